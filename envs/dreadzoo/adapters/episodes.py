@@ -66,7 +66,7 @@ class Episodes:
             position = Position._deal(self.variant, self.settings, self._number)
         else:
             position = start.clone()
-            position._variant = self.variant
+            position._variant, position._deal_id = self.variant, object()
             position._report.decisions = 0
             position._run(RESUME, self.settings)
         self._position = position

@@ -88,6 +88,9 @@ class BatchEnv:
         )
         self._rows = np.arange(self.num_envs)
         self._started = False
+        self._reset_id = object()
+        self._bot_memories: dict[object, Any] = {}
+        """What bots with memory keep about the games since the last reset."""
         self._recorder: BatchRecorder | None = None
         if record is not None:
             self._recorder = BatchRecorder(self._variant, self._settings, record, record_games)
@@ -127,7 +130,7 @@ class BatchEnv:
             record_at(Settings, self._settings).seed = check_seed(seed)
             self._streams = make_streams(check_seed(seed), self.num_envs, Purpose.SAMPLE)
         numbers[:] = numbers + self.num_envs if self._started and seed is None else self._rows
-        self._started = True
+        self._started, self._reset_id, self._bot_memories = True, object(), {}
         return self._play(DEAL)
 
     def step(self, actions: ArrayLike) -> BatchStep:
@@ -214,7 +217,9 @@ class BatchEnv:
         self._require_reset()
         row = whole_number(row, "row", 0, self.num_envs)
         memory, step = self._states[row : row + 1], self._step
-        return View(self._variant, memory, int(step.seat[row]), step.action_mask[row].copy())
+        seat, mask = int(step.seat[row]), step.action_mask[row].copy()
+        deal_id = self._reset_id, int(self._reports["number"][row])
+        return View(self._variant, memory, seat, mask, deal_id)
 
     def _last_games(self, rows: ArrayLike) -> Memory:
         finals: Memory = self._finals[np.atleast_1d(np.asarray(rows))]

@@ -26,10 +26,21 @@ def state_of(variant: Variant, memory: Memory) -> AnyState:
 class Position:
     """A whole game at one moment, secrets included."""
 
-    __slots__ = ("_anchor", "_mask", "_memory", "_report", "_since", "_slot", "_variant")
+    __slots__ = (
+        "_anchor",
+        "_deal_id",
+        "_mask",
+        "_memory",
+        "_report",
+        "_since",
+        "_slot",
+        "_variant",
+    )
 
     def __init__(self, variant: Variant) -> None:
         self._variant = variant
+        self._deal_id = object()
+        """Tells a bot with memory which views belong to one game. Clones share it."""
         self._memory = allocate(variant.game.state)
         self._anchor = allocate(variant.game.state)
         """The record at the last start of a round."""
@@ -126,7 +137,7 @@ class Position:
         if agent is None and self.done:
             raise ValueError("the game is over, so nobody is to act; name the agent to view")
         seat = self._report.seat if agent is None else self._variant.seat_of(agent)
-        return View(self._variant, self._memory, seat, self._mask_of(seat))
+        return View(self._variant, self._memory, seat, self._mask_of(seat), self._deal_id)
 
     def clone(self) -> Self:
         """An independent copy that continues identically."""
@@ -148,10 +159,11 @@ class Position:
         position_file.write(path, self._variant, state_of(self._variant, self._anchor), self._since)
 
     def __getstate__(self) -> tuple[Any, ...]:
-        return self._variant, self._memory, self._anchor, self._mask, self._slot, self._since
+        arrays = self._memory, self._anchor, self._mask, self._slot
+        return self._variant, self._deal_id, *arrays, self._since
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        self._variant, memory, anchor, mask, slot, since = state
+        self._variant, self._deal_id, memory, anchor, mask, slot, since = state
         self._memory, self._anchor = memory.copy(), anchor.copy()
         self._mask, self._slot = mask.copy(), slot.copy()
         self._since = None if since is None else since.copy()
@@ -165,8 +177,10 @@ class Position:
 class View:
     """What one agent knows at one moment. It holds no other seat's secrets."""
 
-    def __init__(self, variant: Variant, memory: Memory, seat: int, mask: NDArray[np.int8]) -> None:
-        self._variant, self._seat, self._mask = variant, seat, mask
+    def __init__(
+        self, variant: Variant, memory: Memory, seat: int, mask: NDArray[np.int8], deal_id: object
+    ) -> None:
+        self._variant, self._seat, self._mask, self._deal_id = variant, seat, mask, deal_id
         self._memory = allocate(variant.game.state)
         known, truth = state_of(variant, self._memory), state_of(variant, memory)
         known.table = truth.table
