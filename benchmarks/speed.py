@@ -2,22 +2,25 @@
 
 Needs the `bench` extra and a quiet machine. All contenders take short turns, so that a slow
 spell of the machine hits them alike, and each figure is the median of its rounds.
+"Cores" is CPU time over wall time: how many threads a contender really kept busy.
 """
 
+import argparse
 import statistics
 import subprocess
 import sys
 import time
 import timeit
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 import dreadzoo
 from benchmarks import peers
-from benchmarks.peers import Contender
+from benchmarks.peers import NUM_ENVS, Contender
 
 ROUNDS = 31
 ROUND_SECONDS = 0.15
-NUM_ENVS = 1024
+PGX_GAMES = "leduc_holdem", "sparrow_mahjong"
 WARM_UP_STEPS = 300
 """Lets the games of a batch drift apart, as they do in a long run."""
 
@@ -36,35 +39,42 @@ def batch(game: str, threads: int) -> Contender:
     return Contender(name, len(env.observation_names), play)
 
 
-def race(contenders: Sequence[Contender]) -> dict[str, tuple[float, float]]:
-    """Each contender's decisions and games per second."""
-    rates: dict[str, list[float]] = {each.name: [] for each in contenders}
-    totals = {each.name: [0, 0] for each in contenders}
-    for _ in range(ROUNDS):
-        for each in contenders:
-            decisions, start = 0, time.perf_counter()
-            while (elapsed := time.perf_counter() - start) < ROUND_SECONDS:
-                made, ended = each.play()
-                decisions += made
-                totals[each.name][1] += ended
-            totals[each.name][0] += decisions
-            rates[each.name].append(decisions / elapsed)
-    medians = {name: statistics.median(rounds) for name, rounds in rates.items()}
-    return {
-        name: (rate, rate * totals[name][1] / totals[name][0]) for name, rate in medians.items()
-    }
+@dataclass
+class Tally:
+    """What one contender has done so far."""
+
+    rates: list[float] = field(default_factory=list)
+    cores: list[float] = field(default_factory=list)
+    decisions: int = 0
+    games: int = 0
+
+    def take_turn(self, contender: Contender) -> None:
+        before, start, cpu_start = self.decisions, time.perf_counter(), time.process_time()
+        while (elapsed := time.perf_counter() - start) < ROUND_SECONDS:
+            made, ended = contender.play()
+            self.decisions += made
+            self.games += ended
+        self.rates.append((self.decisions - before) / elapsed)
+        self.cores.append((time.process_time() - cpu_start) / elapsed)
 
 
-def compare(peer: Contender, others: Sequence[Contender]) -> None:
-    results = race([peer, *others])
-    print(f"| Environment | Observation | Decisions/s | Games/s | Times {peer.name} |")
-    print("|---|---|---|---|---|")
-    for each in (peer, *others):
-        decisions, games = results[each.name]
-        ratio = decisions / results[peer.name][0]
-        size = each.observation_size
-        print(f"| {each.name} | {size:,} | {decisions:,.0f} | {games:,.0f} | {ratio:.1f} |")
-    print()
+def compare(contenders: Sequence[Contender], rounds: int) -> None:
+    """Print a table in which the first contender is the yardstick."""
+    tallies = [Tally() for _ in contenders]
+    for _ in range(rounds):
+        for each, tally in zip(contenders, tallies, strict=True):
+            tally.take_turn(each)
+    yardstick = statistics.median(tallies[0].rates)
+    times = f"Times {contenders[0].name}"
+    print(f"| Environment | Observation | Cores | Decisions/s | Games/s | {times} |")
+    print("|---|---|---|---|---|---|")
+    for each, tally in zip(contenders, tallies, strict=True):
+        rate, cores = statistics.median(tally.rates), statistics.median(tally.cores)
+        print(
+            f"| {each.name} | {each.observation_size:,} | {cores:.1f} | {rate:,.0f} "
+            f"| {rate * tally.games / tally.decisions:,.0f} | {rate / yardstick:.1f} |"
+        )
+    print(flush=True)
 
 
 def clone_microseconds(game: str) -> float:
@@ -83,15 +93,24 @@ def start_seconds(game: str) -> float:
     return min(timeit.repeat(lambda: subprocess.run(command, check=True), number=1, repeat=3))
 
 
-def main(games: Sequence[str]) -> None:
-    ours = [batch(game, threads) for game in games for threads in (1, 2)]
-    compare(peers.open_spiel("hanabi"), [peers.open_spiel("dou_dizhu"), *ours])
-    ours = [peers.aec(f"{game} AEC", dreadzoo.env(game)) for game in games]
-    compare(peers.pettingzoo_hanabi(), ours)
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", default=dreadzoo.list_games())
+    parser.add_argument("--rounds", type=int, default=ROUNDS, help="turns for each contender")
+    parser.add_argument("--pgx", nargs="*", default=PGX_GAMES, help="Pgx's games; may be none")
+    args = parser.parse_args()
+    if args.rounds < 1:
+        parser.error("--rounds must be at least 1")
+
+    theirs = [*map(peers.open_spiel, ("hanabi", "dou_dizhu")), *map(peers.pgx_batch, args.pgx)]
+    ours = [batch(game, threads) for game in args.games for threads in (1, 2)]
+    compare([*theirs, *ours], args.rounds)
+    ours = [peers.aec(f"{game} AEC", dreadzoo.env(game)) for game in args.games]
+    compare([peers.pettingzoo_hanabi(), *ours], args.rounds)
     print("| Game | Clone (µs) | Import and first step (s) |\n|---|---|---|")
-    for game in games:
+    for game in args.games:
         print(f"| {game} | {clone_microseconds(game):.1f} | {start_seconds(game):.2f} |")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or dreadzoo.list_games())
+    main()
