@@ -3,20 +3,24 @@ BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt
 PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest -q -n 2 --dist loadgroup
 
-.PHONY: quickstart test test-all soak lint bench
+.PHONY: quickstart test test-all soak lint bench kernels
 
 quickstart: .venv/train
 	$(BIN)/dreadzoo train fear_of_the_dark --out runs/quickstart --resume
 	$(BIN)/dreadzoo evaluate fear_of_the_dark random scripted runs/quickstart --games 2000
 
-test: .venv/dev
+test: kernels
 	$(PYTEST)
 
-test-all: .venv/dev .venv/ray
+test-all: kernels .venv/ray
 	$(PYTEST) -m "not soak"
 
-soak: .venv/dev
+soak: kernels
 	$(PYTEST) -m soak
+
+# Otherwise each test worker would compile the same kernels.
+kernels: .venv/dev
+	$(BIN)/python -m tests.compile_kernels
 
 lint: .venv/dev
 	$(BIN)/ruff check .
@@ -25,6 +29,7 @@ lint: .venv/dev
 
 bench: .venv/bench
 	$(BIN)/python -m benchmarks.speed
+	$(BIN)/python -m benchmarks.scale
 	$(BIN)/python -m benchmarks.vec_env
 	$(BIN)/python -m benchmarks.training
 
