@@ -42,7 +42,7 @@ def test_a_file_has_names_and_can_be_edited(edited):
     ("change", "message"),
     [
         (lambda data: data.update(format="other"), "not a Dreadzoo position"),
-        (lambda data: data.update(format_version=2), "format_version"),
+        (lambda data: data.update(format_version=2), "format version 2"),
         (lambda data: data.update(game="chess"), "unknown game 'chess'"),
         (lambda data: data.update(actions=["fly"]), "unknown action 'fly'"),
         (lambda data: data.update(actions=["stop"]), r"\(stop\) is illegal"),

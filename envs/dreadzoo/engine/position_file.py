@@ -1,6 +1,7 @@
 """The stored form of a position: named fields at the start of a round, and the actions since."""
 
 import json
+import warnings
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Literal, cast
@@ -57,9 +58,18 @@ def read(path: StrPath) -> tuple[Variant, Memory, list[int]]:
     data = json.loads(Path(path).read_bytes())
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise ValueError("it is not a Dreadzoo position file")
+    if (version := data.get("format_version")) != 1:
+        raise ValueError(f"it has format version {version!r}, and this release reads version 1")
     stored = validate(_Stored, data, "the file")
     variant = restore_variant(data)
     game = variant.game
+    if stored.actions and stored.revision != game.revision:
+        warnings.warn(
+            f"{path} was saved under revision {stored.revision} of the rules, and this release has "
+            f"revision {game.revision}. The actions since the start of its round are played again, "
+            "so a corrected rule may change where they lead.",
+            stacklevel=3,
+        )
     memory = allocate(game.state)
     state = cast(AnyState, record_at(game.state, memory))
     fill_named(state.table, stored.table, "table", TRANSIENT)
