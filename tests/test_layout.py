@@ -8,8 +8,8 @@ import dreadzoo
 
 ROOT = Path(__file__).parents[1]
 GAMES = Path(dreadzoo.__file__).parent / "games"
-JOBS = """actions content drawing invariants observation options pack resampling rules scripted
-state text"""
+JOBS = """actions content drawing invariants observation options pack packing resampling rules
+scripted state text"""
 
 
 def test_imports_point_down_the_layout():

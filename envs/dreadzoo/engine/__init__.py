@@ -2,6 +2,7 @@
 
 from dreadzoo.engine.actions import Actions, Mask, block
 from dreadzoo.engine.agenda import announce, ask, confide, drop_frames, push, settle
+from dreadzoo.engine.bits import allow, bit, count_bits, has, lowest, pick_bit, without
 from dreadzoo.engine.chance import Stream, draw, pick, pick_weighted, roll, shuffle, total
 from dreadzoo.engine.game import Game, Knowledge
 from dreadzoo.engine.packs import Entry, Pack, display_name
@@ -38,16 +39,22 @@ __all__ = [
     "Pack",
     "Record",
     "Stream",
+    "allow",
     "announce",
     "ask",
+    "bit",
     "block",
     "clear",
     "confide",
+    "count_bits",
     "display_name",
     "draw",
     "drop_frames",
+    "has",
     "index_of",
+    "lowest",
     "pick",
+    "pick_bit",
     "pick_weighted",
     "push",
     "register",
@@ -57,4 +64,5 @@ __all__ = [
     "shuffle",
     "switch",
     "total",
+    "without",
 ]

@@ -2,9 +2,9 @@
 
 import pytest
 
-from dreadzoo.games.dead_by_daylight.components import KILLER, Obstacle, Perk
 from dreadzoo.games.dead_by_daylight.rules.carrying import pick_up
 from dreadzoo.games.dead_by_daylight.state import Happened, Place, Question, Step
+from dreadzoo.games.dead_by_daylight.vocabulary import KILLER, Obstacle, Perk
 from tests.games.dead_by_daylight.trial import (
     BACKLOT,
     BASEMENT,

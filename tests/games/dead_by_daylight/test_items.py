@@ -2,9 +2,9 @@
 
 import pytest
 
-from dreadzoo.games.dead_by_daylight.components import KILLER, NONE, Obstacle
 from dreadzoo.games.dead_by_daylight.rules.board import current_window
 from dreadzoo.games.dead_by_daylight.state import Place, Question, Trigger
+from dreadzoo.games.dead_by_daylight.vocabulary import KILLER, NONE, Obstacle
 from tests.games.dead_by_daylight.trial import (
     ALTRUISM,
     BACKLOT,

@@ -2,8 +2,8 @@
 
 import pytest
 
-from dreadzoo.games.dead_by_daylight.components import KILLER, Obstacle, Perk
 from dreadzoo.games.dead_by_daylight.state import Place, Question
+from dreadzoo.games.dead_by_daylight.vocabulary import KILLER, Obstacle, Perk
 from tests.games.dead_by_daylight.trial import (
     ALTRUISM,
     BACKLOT,

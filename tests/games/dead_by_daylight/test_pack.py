@@ -2,7 +2,7 @@
 
 import pytest
 
-from dreadzoo.games.dead_by_daylight.components import KILLER, Perk
+from dreadzoo.games.dead_by_daylight.vocabulary import KILLER, Perk
 from tests.games.dead_by_daylight.trial import GAME, GENERATOR, PLAIN, SHACK, Trial
 from tests.support.scene import Scene
 

@@ -5,9 +5,9 @@ import pytest
 import dreadzoo
 from dreadzoo import Outcome
 from dreadzoo.engine.position import state_of
-from dreadzoo.games.dead_by_daylight.components import Perk, Power
 from dreadzoo.games.dead_by_daylight.state import Happened, Question
 from dreadzoo.games.dead_by_daylight.text.names import members
+from dreadzoo.games.dead_by_daylight.vocabulary import Perk, Power
 from tests.games.dead_by_daylight.trial import GAME
 from tests.support.play import positions, soak
 from tests.support.scene import Scene

@@ -4,8 +4,8 @@ import pytest
 
 import dreadzoo
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.components import KILLER, Card, Obstacle, Perk, Prop
 from dreadzoo.games.dead_by_daylight.state import Happened, Question, Step
+from dreadzoo.games.dead_by_daylight.vocabulary import KILLER, Card, Obstacle, Perk, Prop
 from tests.games.dead_by_daylight.trial import (
     BACKLOT,
     CROW,

@@ -2,8 +2,8 @@
 
 import pytest
 
-from dreadzoo.games.dead_by_daylight.components import KILLER, NONE, Obstacle, Perk
 from dreadzoo.games.dead_by_daylight.state import Place, Question, Step
+from dreadzoo.games.dead_by_daylight.vocabulary import KILLER, NONE, Obstacle, Perk
 from tests.games.dead_by_daylight.trial import (
     BACKLOT,
     CHEST,

@@ -13,7 +13,11 @@ the Tower.
 
 from dreadzoo.engine import NOBODY, ask, clear, push
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.components import (
+from dreadzoo.games.dead_by_daylight.rules.board import floor_plan
+from dreadzoo.games.dead_by_daylight.rules.cards import private_of
+from dreadzoo.games.dead_by_daylight.rules.reactions import ready_perks
+from dreadzoo.games.dead_by_daylight.state import Phase, Place, Question, Scope, Step
+from dreadzoo.games.dead_by_daylight.vocabulary import (
     KILLER,
     NONE,
     SURVIVOR_PERKS,
@@ -21,10 +25,6 @@ from dreadzoo.games.dead_by_daylight.components import (
     Perk,
     Prop,
 )
-from dreadzoo.games.dead_by_daylight.rules.board import floor_plan
-from dreadzoo.games.dead_by_daylight.rules.cards import private_of
-from dreadzoo.games.dead_by_daylight.rules.reactions import ready_perks
-from dreadzoo.games.dead_by_daylight.state import Phase, Place, Question, Scope, Step
 from tests.support.scene import Scene
 
 GAME = "dead_by_daylight"

@@ -2,8 +2,8 @@
 
 from unittest import mock
 
-from dreadzoo.engine import NOBODY, ask, chance, push
-from dreadzoo.games.touch_of_evil.rules import decks, gear, minions, offers, stats
+from dreadzoo.engine import NOBODY, ask, bits, chance, push
+from dreadzoo.games.touch_of_evil.rules import decks, gear, minions, stats
 from dreadzoo.games.touch_of_evil.state import Question, Stage, Status, Step
 from dreadzoo.games.touch_of_evil.vocabulary import (
     FIRST_GEAR,
@@ -168,7 +168,7 @@ class Game(Scene):
 
         with (
             mock.patch.object(decks, "take_from", take_from),
-            mock.patch.object(offers, "pick", lambda stream, count: 0),
+            mock.patch.object(bits, "pick", lambda stream, count: 0),
             mock.patch.object(chance, "_below", unexpected),
         ):
             return super().call(function, *arguments)

@@ -2,7 +2,7 @@
 
 from dreadzoo.engine import NOBODY, ask, clear, push
 from dreadzoo.games.zombie_country.actions import Act
-from dreadzoo.games.zombie_country.rules import items, rounds, town
+from dreadzoo.games.zombie_country.rules import items, setup, town
 from dreadzoo.games.zombie_country.state import (
     DECK,
     FACE_DOWN,
@@ -47,7 +47,7 @@ class Town(Scene):
             self.edit(
                 content.characters[seat], health=9, cards=3, strength=2, stamina=6, capacity=6
             )
-        rounds.setup(self.state, content)
+        setup.setup(self.state, content)
         self.clear_agenda()
         self.edit(table, started=1, round=1, start_player=A, finds_owed=0)
         for street in table.streets:

@@ -4,16 +4,17 @@ from pathlib import Path
 
 from dreadzoo.engine import Game
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.content import Content, prepare
+from dreadzoo.games.dead_by_daylight.content import Content
 from dreadzoo.games.dead_by_daylight.invariants import check
 from dreadzoo.games.dead_by_daylight.observation import observe, progress
 from dreadzoo.games.dead_by_daylight.observation_fields import Observation
 from dreadzoo.games.dead_by_daylight.options import Options, agents
 from dreadzoo.games.dead_by_daylight.pack import Pack
+from dreadzoo.games.dead_by_daylight.packing import prepare
 from dreadzoo.games.dead_by_daylight.resampling import redeal
 from dreadzoo.games.dead_by_daylight.rules import QUESTIONS, STEPS
 from dreadzoo.games.dead_by_daylight.rules.rounds import start_round
-from dreadzoo.games.dead_by_daylight.rules.setup import set_up
+from dreadzoo.games.dead_by_daylight.rules.setup import setup
 from dreadzoo.games.dead_by_daylight.scripted import scripted
 from dreadzoo.games.dead_by_daylight.state import Happened, State
 from dreadzoo.games.dead_by_daylight.text.events import narrate
@@ -34,7 +35,7 @@ GAME = Game(
     observation=Observation,
     actions=Act,
     events=Happened,
-    setup=set_up,
+    setup=setup,
     start_round=start_round,
     steps=STEPS,
     questions=QUESTIONS,

@@ -1,7 +1,8 @@
 """The actions of Dead by Daylight."""
 
 from dreadzoo.engine import Actions, block
-from dreadzoo.games.dead_by_daylight.components import (
+from dreadzoo.games.dead_by_daylight.state import Answer, Deed
+from dreadzoo.games.dead_by_daylight.vocabulary import (
     MAX_DICE,
     MAX_ITEMS,
     MAX_PATHS,
@@ -14,7 +15,6 @@ from dreadzoo.games.dead_by_daylight.components import (
     Perk,
     Prop,
 )
-from dreadzoo.games.dead_by_daylight.state import Answer, Deed
 
 
 class Act(Actions):

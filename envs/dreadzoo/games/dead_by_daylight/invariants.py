@@ -1,7 +1,19 @@
 """What holds in every position."""
 
-from dreadzoo.engine import rule, total
-from dreadzoo.games.dead_by_daylight.components import (
+from dreadzoo.engine import count_bits, has, rule, total, without
+from dreadzoo.games.dead_by_daylight.content import Content
+from dreadzoo.games.dead_by_daylight.rules.board import (
+    bloodpoint_limit,
+    gates_powered,
+    paths_with,
+    stands,
+    survivors_in,
+    together,
+)
+from dreadzoo.games.dead_by_daylight.rules.cards import private_of, unspent_cards
+from dreadzoo.games.dead_by_daylight.rules.draft import perk_set
+from dreadzoo.games.dead_by_daylight.state import Phase, Place, Question, State, Table
+from dreadzoo.games.dead_by_daylight.vocabulary import (
     CATEGORIES,
     FACE_DOWN,
     KILLER,
@@ -21,19 +33,6 @@ from dreadzoo.games.dead_by_daylight.components import (
     Power,
     Prop,
 )
-from dreadzoo.games.dead_by_daylight.content import Content
-from dreadzoo.games.dead_by_daylight.rules.board import (
-    bloodpoint_limit,
-    gates_powered,
-    paths_with,
-    stands,
-    survivors_in,
-    together,
-)
-from dreadzoo.games.dead_by_daylight.rules.cards import private_of, unspent_cards
-from dreadzoo.games.dead_by_daylight.rules.draft import perk_set
-from dreadzoo.games.dead_by_daylight.rules.sets import has, size, without
-from dreadzoo.games.dead_by_daylight.state import Phase, Place, Question, State, Table
 
 
 @rule
@@ -75,7 +74,7 @@ def _check_piece(table: Table, content: Content, who: int) -> None:
             who == KILLER
         ):
             raise AssertionError("a piece has a perk that is not of its side")
-    if size(perk_set(piece.perks, PERK_SLOTS)) != PERK_SLOTS:
+    if count_bits(perk_set(piece.perks, PERK_SLOTS)) != PERK_SLOTS:
         raise AssertionError("a piece has the same perk twice")
     if (piece.place == Place.CARRIED) != (table.carried == who):
         raise AssertionError("the Killer and a Survivor disagree on who is carried")
@@ -123,14 +122,14 @@ def _check_rooms(table: Table, content: Content) -> None:
             if room.props[prop] < 0:
                 raise AssertionError("a room has lost a prop that it did not have")
         if table.phase != Phase.SETUP:
-            hooked = size(survivors_in(table, 1 << number, Place.HOOKED))
+            hooked = count_bits(survivors_in(table, 1 << number, Place.HOOKED))
             if hooked + (table.entity == number) > room.props[Prop.HOOK]:
                 raise AssertionError("a room has too few hooks for its Survivors and the Entity")
-            if size(survivors_in(table, 1 << number, Place.HIDDEN)) > room.props[Prop.LOCKER]:
+            if count_bits(survivors_in(table, 1 << number, Place.HIDDEN)) > room.props[Prop.LOCKER]:
                 raise AssertionError("a room has too few lockers for those who hide there")
     if phantasms > content.powers[Power.PHANTASM_TRAP].tokens:
         raise AssertionError("there are more phantasm traps than tokens")
-    if size(paths_with(table, Obstacle.BEAR_TRAP)) > content.powers[Power.BEAR_TRAP].tokens:
+    if count_bits(paths_with(table, Obstacle.BEAR_TRAP)) > content.powers[Power.BEAR_TRAP].tokens:
         raise AssertionError("there are more bear traps than tokens")
 
 
@@ -149,7 +148,7 @@ def _check_props(table: Table, content: Content) -> None:
         if prop == Prop.GENERATOR:
             count += table.generators_done
         elif prop == Prop.PALLET:
-            count += size(paths_with(table, Obstacle.PALLET))
+            count += count_bits(paths_with(table, Obstacle.PALLET))
         lasts = prop == Prop.GENERATOR or prop == Prop.GATE or prop == Prop.HOOK
         if count > content.props[prop] or (lasts and count < content.props[prop]):
             raise AssertionError("a prop was made or lost")

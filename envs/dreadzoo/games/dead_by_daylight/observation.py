@@ -2,26 +2,7 @@
 
 import numpy as np
 
-from dreadzoo.engine import rule
-from dreadzoo.games.dead_by_daylight.components import (
-    CARDS,
-    FACES,
-    ITEM_USES,
-    KILLER,
-    KILLER_SEAT,
-    MAX_DICE,
-    MAX_ITEMS,
-    MAX_PATHS,
-    MAX_ROOMS,
-    NONE,
-    PERK_SLOTS,
-    PIECES,
-    PLAN_SLOTS,
-    PROPS,
-    SURVIVORS,
-    Obstacle,
-    Prop,
-)
+from dreadzoo.engine import count_bits, has, lowest, rule
 from dreadzoo.games.dead_by_daylight.content import HORIZON, Content
 from dreadzoo.games.dead_by_daylight.observation_fields import Flags, Observation, PieceSight
 from dreadzoo.games.dead_by_daylight.rules.board import (
@@ -41,7 +22,6 @@ from dreadzoo.games.dead_by_daylight.rules.board import (
 from dreadzoo.games.dead_by_daylight.rules.cards import hand_of, known_of
 from dreadzoo.games.dead_by_daylight.rules.draft import first_perk, perks_to_pick
 from dreadzoo.games.dead_by_daylight.rules.items import held_items, item_uses
-from dreadzoo.games.dead_by_daylight.rules.sets import has, lowest, size
 from dreadzoo.games.dead_by_daylight.state import (
     DEEDS,
     Phase,
@@ -50,6 +30,25 @@ from dreadzoo.games.dead_by_daylight.state import (
     Secrets,
     Table,
     Trigger,
+)
+from dreadzoo.games.dead_by_daylight.vocabulary import (
+    CARDS,
+    FACES,
+    ITEM_USES,
+    KILLER,
+    KILLER_SEAT,
+    MAX_DICE,
+    MAX_ITEMS,
+    MAX_PATHS,
+    MAX_ROOMS,
+    NONE,
+    PERK_SLOTS,
+    PIECES,
+    PLAN_SLOTS,
+    PROPS,
+    SURVIVORS,
+    Obstacle,
+    Prop,
 )
 
 # Looking a value up is several times as fast as converting and dividing it.
@@ -340,6 +339,6 @@ def progress(table: Table, content: Content, seat: int) -> float:
             repairs += table.rooms[room].progress  # Unfinished work counts half.
     powered = min(repairs / 2, power - (not gates_powered(table, content)))
     escape = (powered + gate) / (power + numbers.gate_progress)
-    wounds = size(wounded_survivors(table)) / SURVIVORS
+    wounds = count_bits(wounded_survivors(table)) / SURVIVORS
     sacrifice = min((table.sacrifice + wounds) / numbers.sacrifice_to_win, 1.0)
     return (1 + (sacrifice - escape if seat == KILLER_SEAT else escape - sacrifice)) / 2

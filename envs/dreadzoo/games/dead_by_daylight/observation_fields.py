@@ -3,7 +3,8 @@
 from typing import Annotated
 
 from dreadzoo.engine import Array, Float32, Record
-from dreadzoo.games.dead_by_daylight.components import (
+from dreadzoo.games.dead_by_daylight.state import DEEDS, Question, Trigger
+from dreadzoo.games.dead_by_daylight.vocabulary import (
     MAX_DICE,
     MAX_ITEMS,
     MAX_MAPS,
@@ -19,7 +20,6 @@ from dreadzoo.games.dead_by_daylight.components import (
     Power,
     Prop,
 )
-from dreadzoo.games.dead_by_daylight.state import DEEDS, Question, Trigger
 
 Flags = Array[Float32]
 

@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from dreadzoo import engine
 from dreadzoo.engine import Entry, Model, Name, index_of
 from dreadzoo.engine.validation import canonical
-from dreadzoo.games.dead_by_daylight.components import (
+from dreadzoo.games.dead_by_daylight.vocabulary import (
     EXITS_PER_KIND,
     FACES,
     MAX_CHARACTERS,

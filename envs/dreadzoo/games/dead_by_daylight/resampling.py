@@ -3,8 +3,13 @@
 Face-down props need nothing, since a tile is only drawn as it is turned over.
 """
 
-from dreadzoo.engine import clear, draw, pick, rule
-from dreadzoo.games.dead_by_daylight.components import (
+from dreadzoo.engine import clear, draw, has, lowest, pick, pick_bit, rule, without
+from dreadzoo.games.dead_by_daylight.content import Content
+from dreadzoo.games.dead_by_daylight.rules.board import in_turn_order
+from dreadzoo.games.dead_by_daylight.rules.cards import private_of, unspent_cards
+from dreadzoo.games.dead_by_daylight.rules.draft import first_perk, perk_set
+from dreadzoo.games.dead_by_daylight.state import Phase, State, Table
+from dreadzoo.games.dead_by_daylight.vocabulary import (
     KILLER,
     KILLER_SEAT,
     MAX_ITEMS,
@@ -14,12 +19,6 @@ from dreadzoo.games.dead_by_daylight.components import (
     SURVIVORS,
     Mode,
 )
-from dreadzoo.games.dead_by_daylight.content import Content
-from dreadzoo.games.dead_by_daylight.rules.board import in_turn_order
-from dreadzoo.games.dead_by_daylight.rules.cards import private_of, unspent_cards
-from dreadzoo.games.dead_by_daylight.rules.draft import first_perk, perk_set
-from dreadzoo.games.dead_by_daylight.rules.sets import any_of, has, lowest, without
-from dreadzoo.games.dead_by_daylight.state import Phase, State, Table
 
 _ATTEMPTS = 10_000
 
@@ -56,7 +55,7 @@ def _deal_plan(state: State, content: Content, who: int) -> None:
     for slot in range(piece.planned):
         card = piece.shown[slot]
         if card == NONE:
-            card = any_of(state.hidden.stream, without(unspent_cards(table, content, who), taken))
+            card = pick_bit(state.hidden.stream, without(unspent_cards(table, content, who), taken))
             taken |= 1 << card
         private.plan[slot] = card
 
@@ -104,7 +103,7 @@ def _deal_draft(state: State, content: Content, seat: int) -> None:
 def _random_hand(state: State, content: Content, who: int, deck: int) -> int:
     deck, hand = without(deck, perk_set(state.table.pieces[who].perks, PERK_SLOTS)), 0
     for _ in range(content.numbers.bloodweb_draw):
-        hand |= 1 << any_of(state.hidden.stream, without(deck, hand))
+        hand |= 1 << pick_bit(state.hidden.stream, without(deck, hand))
     return hand
 
 
@@ -120,7 +119,7 @@ def _pick_at_random(state: State, content: Content, who: int, cards: int) -> Non
     for slot in range(piece.picks_made):
         picks[slot] = NONE
         if cards and pick(stream, 4):
-            card = any_of(stream, cards)
+            card = pick_bit(stream, cards)
             cards ^= 1 << card
             picks[slot] = first_perk(who) + card
 
@@ -176,7 +175,7 @@ def _share_out(state: State, content: Content, pickers: int, cards: int) -> bool
             private_of(state, content, who).picks[slot] = NONE
             places |= 1 << who * PERK_SLOTS + slot
     while cards:
-        place, card = any_of(state.hidden.stream, places), lowest(cards)
+        place, card = pick_bit(state.hidden.stream, places), lowest(cards)
         who, slot = divmod(place, PERK_SLOTS)
         if has(perk_set(state.table.pieces[who].perks, PERK_SLOTS), card):
             return False

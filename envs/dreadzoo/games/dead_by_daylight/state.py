@@ -18,7 +18,7 @@ from dreadzoo.engine import (
     Int64,
     Record,
 )
-from dreadzoo.games.dead_by_daylight.components import (
+from dreadzoo.games.dead_by_daylight.vocabulary import (
     MAX_DICE,
     MAX_ITEMS,
     MAX_PATHS,

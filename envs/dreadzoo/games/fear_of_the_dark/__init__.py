@@ -5,14 +5,15 @@ from pathlib import Path
 from dreadzoo.engine import Game
 from dreadzoo.games.fear_of_the_dark import text
 from dreadzoo.games.fear_of_the_dark.actions import Act
-from dreadzoo.games.fear_of_the_dark.content import Content, prepare
+from dreadzoo.games.fear_of_the_dark.content import Content
 from dreadzoo.games.fear_of_the_dark.invariants import check
 from dreadzoo.games.fear_of_the_dark.observation import Observation, observe
 from dreadzoo.games.fear_of_the_dark.options import Options
 from dreadzoo.games.fear_of_the_dark.pack import Pack
+from dreadzoo.games.fear_of_the_dark.packing import prepare
 from dreadzoo.games.fear_of_the_dark.resampling import redeal
 from dreadzoo.games.fear_of_the_dark.rules import QUESTIONS, STEPS
-from dreadzoo.games.fear_of_the_dark.rules.acting import begin_action
+from dreadzoo.games.fear_of_the_dark.rules.acting import start_round
 from dreadzoo.games.fear_of_the_dark.rules.ending import progress
 from dreadzoo.games.fear_of_the_dark.rules.setup import setup
 from dreadzoo.games.fear_of_the_dark.scripted import scripted
@@ -32,7 +33,7 @@ GAME = Game(
     actions=Act,
     events=Happened,
     setup=setup,
-    start_round=begin_action,
+    start_round=start_round,
     steps=STEPS,
     questions=QUESTIONS,
     observe=observe,

@@ -102,7 +102,6 @@ class Ending(IntEnum):
 SIDES = len(Side)
 CELLS = len(Cell)
 MINDS = len(Mind)
-THREATS = len(Threat)
 ITEMS = len(Item)
 SECRETS = len(Secret)
 

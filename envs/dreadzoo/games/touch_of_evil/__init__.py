@@ -13,7 +13,8 @@ from dreadzoo.games.touch_of_evil.outlook import progress
 from dreadzoo.games.touch_of_evil.pack import Pack
 from dreadzoo.games.touch_of_evil.packing import prepare
 from dreadzoo.games.touch_of_evil.resampling import redeal
-from dreadzoo.games.touch_of_evil.rules.turns import set_up, start_round
+from dreadzoo.games.touch_of_evil.rules.rounds import start_round
+from dreadzoo.games.touch_of_evil.rules.setup import setup
 from dreadzoo.games.touch_of_evil.scripted import scripted
 from dreadzoo.games.touch_of_evil.state import Happened, State
 
@@ -31,7 +32,7 @@ GAME = Game(
     observation=Observation,
     actions=Act,
     events=Happened,
-    setup=set_up,
+    setup=setup,
     start_round=start_round,
     steps=rules.STEPS,
     questions=rules.QUESTIONS,

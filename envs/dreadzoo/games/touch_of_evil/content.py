@@ -1,4 +1,4 @@
-"""The record in which the rules read the board, the cards and the options."""
+"""The pack and the options as the record that the rules read."""
 
 from typing import Annotated
 

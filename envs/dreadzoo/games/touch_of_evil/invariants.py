@@ -2,11 +2,10 @@
 
 from typing import Annotated
 
-from dreadzoo.engine import Array, Int16, Record, rule, total
+from dreadzoo.engine import Array, Int16, Record, count_bits, has, rule, total
 from dreadzoo.games.touch_of_evil.content import Content
 from dreadzoo.games.touch_of_evil.rules.decks import shows_itself
 from dreadzoo.games.touch_of_evil.rules.gear import room_for
-from dreadzoo.games.touch_of_evil.rules.offers import count_bits, has
 from dreadzoo.games.touch_of_evil.rules.stats import elders_with, refresh, side_start
 from dreadzoo.games.touch_of_evil.state import Battle, Question, State, Status, Table
 from dreadzoo.games.touch_of_evil.vocabulary import (

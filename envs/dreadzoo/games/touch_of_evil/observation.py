@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from dreadzoo.engine import NOBODY, Array, Float32, Record, rule, total
+from dreadzoo.engine import NOBODY, Array, Float32, Record, has, lowest, rule, total
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.content import END, Content
 from dreadzoo.games.touch_of_evil.outlook import (
@@ -15,7 +15,7 @@ from dreadzoo.games.touch_of_evil.outlook import (
 )
 from dreadzoo.games.touch_of_evil.rules.elders import saw_urgent_secret
 from dreadzoo.games.touch_of_evil.rules.gear import gear_bits, room_for
-from dreadzoo.games.touch_of_evil.rules.offers import has, left_of, lowest
+from dreadzoo.games.touch_of_evil.rules.prompts import left_of
 from dreadzoo.games.touch_of_evil.rules.stats import (
     enemy_combat,
     fight_dice,

@@ -1,8 +1,7 @@
 """Rough estimates that the observation shows and the scripted Heroes reason with."""
 
-from dreadzoo.engine import NOBODY, Outcome, rule
+from dreadzoo.engine import NOBODY, Outcome, count_bits, has, rule
 from dreadzoo.games.touch_of_evil.content import END, Card, Content, Effect
-from dreadzoo.games.touch_of_evil.rules.offers import count_bits, has
 from dreadzoo.games.touch_of_evil.rules.stats import (
     elders_with,
     enemy_combat,

@@ -1,11 +1,9 @@
 """Fills the content record from the options and a pack."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any
 
 from dreadzoo.engine import index_of
-from dreadzoo.engine.records import memory_of, record_at
 from dreadzoo.games.touch_of_evil import pack as models
 from dreadzoo.games.touch_of_evil.content import END, CardList, Content
 from dreadzoo.games.touch_of_evil.options import Options
@@ -83,11 +81,6 @@ DANGER = Effect(
 
 
 def prepare(options: Options, pack: Pack) -> Content:
-    return record_at(Content, memory_of(_packed(options, pack)))
-
-
-@lru_cache(maxsize=16)
-def _packed(options: Options, pack: Pack) -> Content:
     return _Packer(options, pack).content
 
 

@@ -1,9 +1,8 @@
 """Deals again all that one seat has not seen."""
 
-from dreadzoo.engine import rule
+from dreadzoo.engine import has, rule
 from dreadzoo.games.touch_of_evil.content import Content
 from dreadzoo.games.touch_of_evil.rules.decks import add_to_hand, shows_itself, take_from
-from dreadzoo.games.touch_of_evil.rules.offers import has
 from dreadzoo.games.touch_of_evil.rules.stats import side_start
 from dreadzoo.games.touch_of_evil.state import State
 from dreadzoo.games.touch_of_evil.vocabulary import FIRST_GEAR, MAX_EVENT_KINDS, NONE, Deck

@@ -102,7 +102,7 @@ class Question(Word):
     JOIN = auto()
     REGROUP = auto()
 
-    # These are put by `offers.offer`.
+    # These are put by `prompts.offer`.
     NEXT_ACTOR = auto()
     RECOVER = auto()
     KEEP_LAIR = auto()
@@ -344,7 +344,7 @@ class Table(BaseTable):
 
     offered: Int64
     """A bit for each index of the block `offered_kind` that answers the pending question, if that
-    was put by `offers.offer`; or the spaces in reach. Otherwise it is left over."""
+    was put by `prompts.offer`; or the spaces in reach. Otherwise it is left over."""
     offered_kind: Int16
     may_pass: Int8
     trades: Int8

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
-from dreadzoo.engine import NOBODY, Event, Knowledge
+from dreadzoo.engine import NOBODY, Event, Knowledge, has
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.content import Content
 from dreadzoo.games.touch_of_evil.pack import Pack
+from dreadzoo.games.touch_of_evil.rules.moving import move_allowance
 from dreadzoo.games.touch_of_evil.rules.mystery import is_transformed
-from dreadzoo.games.touch_of_evil.rules.offers import has, left_of
+from dreadzoo.games.touch_of_evil.rules.prompts import left_of
 from dreadzoo.games.touch_of_evil.rules.stats import (
     health,
     item_price,
@@ -17,7 +18,6 @@ from dreadzoo.games.touch_of_evil.rules.stats import (
     villain_combat,
     villain_health,
 )
-from dreadzoo.games.touch_of_evil.rules.turns import move_allowance
 from dreadzoo.games.touch_of_evil.rules.windows import card_behind
 from dreadzoo.games.touch_of_evil.state import (
     MAIN,

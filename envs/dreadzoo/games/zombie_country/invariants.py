@@ -2,8 +2,9 @@
 
 from dreadzoo.engine import rule
 from dreadzoo.games.zombie_country.content import Content
+from dreadzoo.games.zombie_country.rules.beliefs import on_display
 from dreadzoo.games.zombie_country.rules.enemies import enemies_at, enemy_of, with_wounds
-from dreadzoo.games.zombie_country.rules.items import net_weight, on_display
+from dreadzoo.games.zombie_country.rules.items import net_weight
 from dreadzoo.games.zombie_country.rules.plans import universal_cards
 from dreadzoo.games.zombie_country.rules.survivors import character_of
 from dreadzoo.games.zombie_country.rules.town import can_enter

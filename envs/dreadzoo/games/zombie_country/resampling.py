@@ -2,9 +2,10 @@
 
 from dreadzoo.engine import pick, rule
 from dreadzoo.games.zombie_country.content import Content
+from dreadzoo.games.zombie_country.rules.beliefs import believe, on_display
 from dreadzoo.games.zombie_country.rules.crafting import missing_inputs
 from dreadzoo.games.zombie_country.rules.inventory import lay_out
-from dreadzoo.games.zombie_country.rules.items import believe, can_part_with, net_weight, on_display
+from dreadzoo.games.zombie_country.rules.items import can_part_with, net_weight
 from dreadzoo.games.zombie_country.rules.plans import in_hand
 from dreadzoo.games.zombie_country.rules.survivors import character_of
 from dreadzoo.games.zombie_country.state import (

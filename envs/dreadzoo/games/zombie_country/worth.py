@@ -3,7 +3,7 @@
 These are estimates, not rules. The observation shows them and the scripted team acts on them.
 """
 
-from dreadzoo.engine import rule
+from dreadzoo.engine import has, rule
 from dreadzoo.games.zombie_country.actions import Act
 from dreadzoo.games.zombie_country.content import Content, Effect
 from dreadzoo.games.zombie_country.outlook import escape_card, parts_in, parts_needed, team_food
@@ -65,7 +65,7 @@ def _part_worth(table: Table, secrets: Secrets, content: Content, seat: int, ite
     parts, carried = content.items[item].parts & needed, secrets.believed[item] == HAND + seat
     fresh = False
     for part in range(MAX_PARTS):
-        if parts >> part & 1:
+        if has(parts, part):
             fresh = fresh or secrets.stock[HAND + seat].parts[part] <= (1 if carried else 0)
     if not fresh:
         return 0
@@ -182,7 +182,7 @@ def recipe_worth(table: Table, secrets: Secrets, content: Content, seat: int, re
     for index in range(card.input_count):
         slots, best = spendable(table, secrets, content, seat, card.inputs[index]), -BEST
         for slot in range(table.counts[HAND + seat]):
-            if slots >> slot & 1:
+            if has(slots, slot):
                 item = secrets.hand[slot]
                 best = max(best, spending_worth(table, secrets, content, seat, recipe, item))
         worth += best

@@ -1,10 +1,10 @@
 """Dead by Daylight as a picture: the tracks, the map, the players' boards and the viewer's hand."""
 
 from dreadzoo.engine.drawing import BOARD, Canvas
-from dreadzoo.games.dead_by_daylight.components import PIECES
 from dreadzoo.games.dead_by_daylight.drawing.boards import draw_boards, draw_hand, draw_tracks
 from dreadzoo.games.dead_by_daylight.drawing.rooms import draw_map
 from dreadzoo.games.dead_by_daylight.text.names import Known, piece_name
+from dreadzoo.games.dead_by_daylight.vocabulary import PIECES
 
 
 def draw(canvas: Canvas, known: Known) -> None:

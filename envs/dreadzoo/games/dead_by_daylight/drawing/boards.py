@@ -3,14 +3,6 @@
 from dreadzoo.engine import display_name
 from dreadzoo.engine.drawing import Area, Canvas, Chip, Colour, blend, chips, panel, pips
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.components import (
-    CARDS,
-    KILLER,
-    NONE,
-    SURVIVORS,
-    Card,
-    ItemUse,
-)
 from dreadzoo.games.dead_by_daylight.drawing import icons
 from dreadzoo.games.dead_by_daylight.rules.board import current_roll, gates_powered
 from dreadzoo.games.dead_by_daylight.rules.cards import hand_of, known_of
@@ -18,6 +10,7 @@ from dreadzoo.games.dead_by_daylight.rules.items import held_items
 from dreadzoo.games.dead_by_daylight.state import Deed, Phase, Place, Question
 from dreadzoo.games.dead_by_daylight.text import names
 from dreadzoo.games.dead_by_daylight.text.names import Known
+from dreadzoo.games.dead_by_daylight.vocabulary import CARDS, KILLER, NONE, SURVIVORS, Card, ItemUse
 
 _PHASES = ("Setup", "Planning", "Survivors' turns", "Killer's turns", "Cleanup")
 _PLACES = {Place.HIDDEN: "Hiding", Place.HOOKED: "Hooked", Place.CARRIED: "Carried"}

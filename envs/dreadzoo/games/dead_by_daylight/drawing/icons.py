@@ -1,8 +1,8 @@
 """The colours and signs of props, paths and pieces."""
 
 from dreadzoo.engine.drawing import Area, Canvas, Colour, Point, blend, initials, token
-from dreadzoo.games.dead_by_daylight.components import FACE_DOWN, KILLER, Card, Obstacle, Prop
 from dreadzoo.games.dead_by_daylight.text.names import Known, piece_name
+from dreadzoo.games.dead_by_daylight.vocabulary import FACE_DOWN, KILLER, Card, Obstacle, Prop
 
 CATEGORY_COLOURS = (Colour.YELLOW, Colour.BLUE, Colour.GREEN, Colour.RED)
 CARD_COLOURS = (Colour.GREEN, Colour.BLUE, Colour.ORANGE, Colour.PURPLE, Colour.MUTED)

@@ -4,15 +4,6 @@ from collections import defaultdict
 
 from dreadzoo.engine.drawing import Area, Canvas, Colour, blend, panel, pips, routes, text_width
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.components import (
-    FACE_DOWN,
-    NONE,
-    PATH_KINDS,
-    PIECES,
-    Exit,
-    Obstacle,
-    Prop,
-)
 from dreadzoo.games.dead_by_daylight.drawing import icons
 from dreadzoo.games.dead_by_daylight.state import Deed, Place, Question
 from dreadzoo.games.dead_by_daylight.text.names import (
@@ -26,6 +17,15 @@ from dreadzoo.games.dead_by_daylight.text.names import (
     words,
 )
 from dreadzoo.games.dead_by_daylight.text.table import piece_status, room_contents
+from dreadzoo.games.dead_by_daylight.vocabulary import (
+    FACE_DOWN,
+    NONE,
+    PATH_KINDS,
+    PIECES,
+    Exit,
+    Obstacle,
+    Prop,
+)
 
 _ROOM = 136, 78
 _PROP = 19

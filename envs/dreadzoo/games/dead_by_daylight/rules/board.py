@@ -1,7 +1,9 @@
 """Questions about the table that anyone can answer."""
 
-from dreadzoo.engine import rule
-from dreadzoo.games.dead_by_daylight.components import (
+from dreadzoo.engine import count_bits, has, lowest, rule, without
+from dreadzoo.games.dead_by_daylight.content import Content, RoomPlan
+from dreadzoo.games.dead_by_daylight.state import Move, Place, Roll, Table, Turn, Window
+from dreadzoo.games.dead_by_daylight.vocabulary import (
     EXITS_PER_KIND,
     FACE_DOWN,
     KILLER,
@@ -13,9 +15,6 @@ from dreadzoo.games.dead_by_daylight.components import (
     Obstacle,
     Prop,
 )
-from dreadzoo.games.dead_by_daylight.content import Content, RoomPlan
-from dreadzoo.games.dead_by_daylight.rules.sets import has, lowest, size, without
-from dreadzoo.games.dead_by_daylight.state import Move, Place, Roll, Table, Turn, Window
 
 ALL_SURVIVORS = (1 << SURVIVORS) - 1
 WALLS = 1 << Obstacle.WALL
@@ -123,13 +122,13 @@ def free_hooks(table: Table, room: int) -> int:
     hooks = table.rooms[room].props[Prop.HOOK]
     if not hooks:
         return 0
-    return hooks - size(survivors_in(table, 1 << room, Place.HOOKED)) - (table.entity == room)
+    return hooks - count_bits(survivors_in(table, 1 << room, Place.HOOKED)) - (table.entity == room)
 
 
 @rule
 def free_lockers(table: Table, room: int) -> int:
     lockers = table.rooms[room].props[Prop.LOCKER]
-    return lockers - size(survivors_in(table, 1 << room, Place.HIDDEN)) if lockers else 0
+    return lockers - count_bits(survivors_in(table, 1 << room, Place.HIDDEN)) if lockers else 0
 
 
 @rule

@@ -1,12 +1,11 @@
 """Movement cards: hands, plans and discards."""
 
-from dreadzoo.engine import NOBODY, Frame, Mask, confide, rule
+from dreadzoo.engine import NOBODY, Frame, Mask, allow, confide, count_bits, rule, without
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.components import CARDS, KILLER, NONE, PATH_KINDS
 from dreadzoo.games.dead_by_daylight.content import Content
 from dreadzoo.games.dead_by_daylight.rules.prompts import note
-from dreadzoo.games.dead_by_daylight.rules.sets import allow, size, without
 from dreadzoo.games.dead_by_daylight.state import Happened, Private, Secrets, State, Table
+from dreadzoo.games.dead_by_daylight.vocabulary import CARDS, KILLER, NONE, PATH_KINDS
 
 
 @rule
@@ -50,7 +49,7 @@ def has_cards(table: Table, content: Content, who: int) -> bool:
     on_table = piece.planned - piece.played
     if partner != NONE:
         on_table += table.pieces[partner].planned - table.pieces[partner].played
-    return size(unspent_cards(table, content, who)) > on_table
+    return count_bits(unspent_cards(table, content, who)) > on_table
 
 
 @rule

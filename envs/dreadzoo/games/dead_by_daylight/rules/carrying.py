@@ -2,7 +2,6 @@
 
 from dreadzoo.engine import Frame, push, rule
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.components import KILLER, MAX_DICE, NONE
 from dreadzoo.games.dead_by_daylight.content import Content
 from dreadzoo.games.dead_by_daylight.rules.board import free_hooks, step_exits
 from dreadzoo.games.dead_by_daylight.rules.dice import begin_roll
@@ -20,6 +19,7 @@ from dreadzoo.games.dead_by_daylight.state import (
     Table,
     Trigger,
 )
+from dreadzoo.games.dead_by_daylight.vocabulary import KILLER, MAX_DICE, NONE
 
 
 @rule

@@ -1,13 +1,11 @@
 """Rolls, from naming the dice to the final result. rolls.py says what each result does."""
 
-from dreadzoo.engine import Frame, pick, push, rule
+from dreadzoo.engine import Frame, has, pick, push, rule, without
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.components import FACES, FAILURE, GREAT, KILLER
 from dreadzoo.games.dead_by_daylight.content import Content
 from dreadzoo.games.dead_by_daylight.rules.board import current_roll, stands
 from dreadzoo.games.dead_by_daylight.rules.effects import gain
 from dreadzoo.games.dead_by_daylight.rules.prompts import choose, deeper, note, window
-from dreadzoo.games.dead_by_daylight.rules.sets import has, without
 from dreadzoo.games.dead_by_daylight.state import (
     MAX_ROLLS,
     Happened,
@@ -19,6 +17,7 @@ from dreadzoo.games.dead_by_daylight.state import (
     Table,
     Trigger,
 )
+from dreadzoo.games.dead_by_daylight.vocabulary import FACES, FAILURE, GREAT, KILLER
 
 
 @rule

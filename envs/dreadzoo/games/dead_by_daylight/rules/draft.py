@@ -3,9 +3,28 @@
 Each piece is asked once for each printed perk, so the length of the draft tells nothing.
 """
 
-from dreadzoo.engine import NOBODY, Array, Frame, Mask, clear, confide, push, rule
+from dreadzoo.engine import (
+    NOBODY,
+    Array,
+    Frame,
+    Mask,
+    allow,
+    clear,
+    confide,
+    count_bits,
+    has,
+    pick_bit,
+    push,
+    rule,
+    without,
+)
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.components import (
+from dreadzoo.games.dead_by_daylight.content import Content
+from dreadzoo.games.dead_by_daylight.rules.board import in_turn_order
+from dreadzoo.games.dead_by_daylight.rules.cards import known_of, private_of
+from dreadzoo.games.dead_by_daylight.rules.prompts import ask_piece, note
+from dreadzoo.games.dead_by_daylight.state import Happened, Question, Secrets, State, Step, Table
+from dreadzoo.games.dead_by_daylight.vocabulary import (
     KILLER,
     NONE,
     PERK_SLOTS,
@@ -14,12 +33,6 @@ from dreadzoo.games.dead_by_daylight.components import (
     SURVIVORS,
     Mode,
 )
-from dreadzoo.games.dead_by_daylight.content import Content
-from dreadzoo.games.dead_by_daylight.rules.board import in_turn_order
-from dreadzoo.games.dead_by_daylight.rules.cards import known_of, private_of
-from dreadzoo.games.dead_by_daylight.rules.prompts import ask_piece, note
-from dreadzoo.games.dead_by_daylight.rules.sets import allow, any_of, has, size, without
-from dreadzoo.games.dead_by_daylight.state import Happened, Question, Secrets, State, Step, Table
 
 
 @rule
@@ -61,8 +74,8 @@ def _deal(state: State, content: Content, who: int, deck: int) -> int:
     """Draw a Bloodweb hand, and give what is left of the deck."""
     table, private = state.table, private_of(state, content, who)
     table.pieces[who].has_offer = 1
-    while size(private.offer) < content.numbers.bloodweb_draw:
-        card = any_of(state.hidden.stream, deck)
+    while count_bits(private.offer) < content.numbers.bloodweb_draw:
+        card = pick_bit(state.hidden.stream, deck)
         deck ^= 1 << card
         if has(perk_set(table.pieces[who].perks, PERK_SLOTS), card):
             note(table, Happened.PERK_COPY_DISCARDED, who, first_perk(who) + card)

@@ -1,12 +1,11 @@
 """Changes that many rules make: bloodpoints, wounds, progress, sacrifice and the end."""
 
-from dreadzoo.engine import Outcome, push, rule, settle
-from dreadzoo.games.dead_by_daylight.components import KILLER, KILLER_SEAT, NONE, Obstacle, Prop
+from dreadzoo.engine import Outcome, lowest, push, rule, settle
 from dreadzoo.games.dead_by_daylight.content import Content
 from dreadzoo.games.dead_by_daylight.rules.board import bloodpoint_limit, current_turn
 from dreadzoo.games.dead_by_daylight.rules.prompts import note, window
-from dreadzoo.games.dead_by_daylight.rules.sets import lowest
 from dreadzoo.games.dead_by_daylight.state import Happened, Place, Step, Table, Trigger
+from dreadzoo.games.dead_by_daylight.vocabulary import KILLER, KILLER_SEAT, NONE, Obstacle, Prop
 
 
 @rule
@@ -117,7 +116,7 @@ def add_sacrifice(table: Table, content: Content, who: int) -> None:
 
 @rule
 def end_game(table: Table, content: Content, killer_wins: bool) -> None:
-    for seat in range(content.seats):
+    for seat in range(content.players):
         if (seat == KILLER_SEAT) == killer_wins:
             settle(table, seat, Outcome.WIN, 1.0)
         else:

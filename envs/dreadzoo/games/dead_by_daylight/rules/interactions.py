@@ -1,8 +1,7 @@
 """Offering an interaction, and handing the answer to the right rule."""
 
-from dreadzoo.engine import Frame, Mask, clear, rule
+from dreadzoo.engine import Frame, Mask, allow, clear, rule, without
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.components import KILLER, NONE
 from dreadzoo.games.dead_by_daylight.content import Content
 from dreadzoo.games.dead_by_daylight.rules.board import current_turn, stands, survivors_with
 from dreadzoo.games.dead_by_daylight.rules.cards import hand_of
@@ -15,7 +14,6 @@ from dreadzoo.games.dead_by_daylight.rules.killer_deeds import (
 from dreadzoo.games.dead_by_daylight.rules.powers import chainsaw_cards, use_chainsaw, use_power
 from dreadzoo.games.dead_by_daylight.rules.prompts import ask_piece, choose, list_options
 from dreadzoo.games.dead_by_daylight.rules.reactions import allow_perks, usable_perks, use_perk
-from dreadzoo.games.dead_by_daylight.rules.sets import allow, without
 from dreadzoo.games.dead_by_daylight.rules.survivor_deeds import (
     do_survivor_deed,
     patients,
@@ -31,6 +29,7 @@ from dreadzoo.games.dead_by_daylight.state import (
     Table,
     Trigger,
 )
+from dreadzoo.games.dead_by_daylight.vocabulary import KILLER, NONE
 
 
 @rule

@@ -1,17 +1,20 @@
 """Drawing, keeping and using items (DBD-33, DBD-34, DBD-68)."""
 
-from dreadzoo.engine import NOBODY, Frame, Mask, clear, confide, draw, push, rule, total
-from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.components import (
-    ITEM_USES,
-    KILLER,
-    MAX_ITEMS,
-    SURVIVORS,
-    ItemUse,
-    Obstacle,
-    Prop,
-    Timing,
+from dreadzoo.engine import (
+    NOBODY,
+    Frame,
+    Mask,
+    allow,
+    clear,
+    confide,
+    draw,
+    has,
+    lowest,
+    push,
+    rule,
+    total,
 )
+from dreadzoo.games.dead_by_daylight.actions import Act
 from dreadzoo.games.dead_by_daylight.content import Content
 from dreadzoo.games.dead_by_daylight.rules.board import (
     ALL_SURVIVORS,
@@ -43,7 +46,6 @@ from dreadzoo.games.dead_by_daylight.rules.prompts import (
     note,
     window,
 )
-from dreadzoo.games.dead_by_daylight.rules.sets import allow, has, lowest
 from dreadzoo.games.dead_by_daylight.state import (
     Happened,
     Place,
@@ -54,6 +56,16 @@ from dreadzoo.games.dead_by_daylight.state import (
     Step,
     Table,
     Trigger,
+)
+from dreadzoo.games.dead_by_daylight.vocabulary import (
+    ITEM_USES,
+    KILLER,
+    MAX_ITEMS,
+    SURVIVORS,
+    ItemUse,
+    Obstacle,
+    Prop,
+    Timing,
 )
 
 _LOCAL_TRIGGERS = 1 << Trigger.TURN_START | 1 << Trigger.KILLER_INTERACTING

@@ -1,7 +1,6 @@
 """The Killer's interactions. Each is declared first, so that a Flashlight can answer it."""
 
-from dreadzoo.engine import Frame, clear, push, rule
-from dreadzoo.games.dead_by_daylight.components import KILLER, SURVIVORS, Prop
+from dreadzoo.engine import Frame, clear, push, rule, without
 from dreadzoo.games.dead_by_daylight.content import Content
 from dreadzoo.games.dead_by_daylight.rules.board import survivors_with, wounded_survivors
 from dreadzoo.games.dead_by_daylight.rules.carrying import pick_up
@@ -9,7 +8,6 @@ from dreadzoo.games.dead_by_daylight.rules.dice import begin_roll
 from dreadzoo.games.dead_by_daylight.rules.effects import gain, set_progress, wound
 from dreadzoo.games.dead_by_daylight.rules.powers import power_targets
 from dreadzoo.games.dead_by_daylight.rules.prompts import note, window
-from dreadzoo.games.dead_by_daylight.rules.sets import without
 from dreadzoo.games.dead_by_daylight.state import (
     Deed,
     Happened,
@@ -20,6 +18,7 @@ from dreadzoo.games.dead_by_daylight.state import (
     Table,
     Trigger,
 )
+from dreadzoo.games.dead_by_daylight.vocabulary import KILLER, SURVIVORS, Prop
 
 
 @rule

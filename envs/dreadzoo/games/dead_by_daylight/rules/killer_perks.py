@@ -1,17 +1,7 @@
 """The Killers' 30 perks. The pack has each one's cost, number and text."""
 
-from dreadzoo.engine import Frame, push, rule
+from dreadzoo.engine import Frame, has, lowest, push, rule, without
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.components import (
-    KILLER,
-    MAX_ROOMS,
-    NONE,
-    SURVIVORS,
-    Card,
-    Obstacle,
-    Perk,
-    Prop,
-)
 from dreadzoo.games.dead_by_daylight.content import Content
 from dreadzoo.games.dead_by_daylight.rules.abilities import (
     Ability,
@@ -53,7 +43,6 @@ from dreadzoo.games.dead_by_daylight.rules.killer_deeds import deeds_on_survivor
 from dreadzoo.games.dead_by_daylight.rules.movement import take_exit
 from dreadzoo.games.dead_by_daylight.rules.powers import demand
 from dreadzoo.games.dead_by_daylight.rules.prompts import ask_piece, choose, window
-from dreadzoo.games.dead_by_daylight.rules.sets import has, lowest, without
 from dreadzoo.games.dead_by_daylight.state import (
     Answer,
     Deed,
@@ -69,6 +58,16 @@ from dreadzoo.games.dead_by_daylight.state import (
     Table,
     Trigger,
     Window,
+)
+from dreadzoo.games.dead_by_daylight.vocabulary import (
+    KILLER,
+    MAX_ROOMS,
+    NONE,
+    SURVIVORS,
+    Card,
+    Obstacle,
+    Perk,
+    Prop,
 )
 
 

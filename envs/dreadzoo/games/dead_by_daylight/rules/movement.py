@@ -1,16 +1,7 @@
 """A move, from leaving one room to revealing a prop in the next."""
 
-from dreadzoo.engine import Frame, clear, pick, push, rule
+from dreadzoo.engine import Frame, clear, has, pick, push, rule
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.components import (
-    FACE_DOWN,
-    KILLER,
-    NONE,
-    PIECES,
-    Card,
-    Obstacle,
-    Prop,
-)
 from dreadzoo.games.dead_by_daylight.content import Content
 from dreadzoo.games.dead_by_daylight.rules.board import (
     PALLETS,
@@ -28,7 +19,6 @@ from dreadzoo.games.dead_by_daylight.rules.board import (
 from dreadzoo.games.dead_by_daylight.rules.dice import begin_roll
 from dreadzoo.games.dead_by_daylight.rules.effects import set_free, set_obstacle, stop_turn
 from dreadzoo.games.dead_by_daylight.rules.prompts import choose, deeper, note, window
-from dreadzoo.games.dead_by_daylight.rules.sets import has
 from dreadzoo.games.dead_by_daylight.state import (
     Happened,
     Manner,
@@ -39,6 +29,15 @@ from dreadzoo.games.dead_by_daylight.state import (
     Step,
     Table,
     Trigger,
+)
+from dreadzoo.games.dead_by_daylight.vocabulary import (
+    FACE_DOWN,
+    KILLER,
+    NONE,
+    PIECES,
+    Card,
+    Obstacle,
+    Prop,
 )
 
 

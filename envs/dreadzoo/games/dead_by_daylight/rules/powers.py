@@ -1,17 +1,7 @@
 """The six Killers' powers (DBD-53, DBD-R19)."""
 
-from dreadzoo.engine import Frame, push, rule
+from dreadzoo.engine import Frame, count_bits, has, push, rule, without
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.components import (
-    KILLER,
-    MAX_ROOMS,
-    NONE,
-    PATH_KINDS,
-    SURVIVORS,
-    Obstacle,
-    Power,
-    Prop,
-)
 from dreadzoo.games.dead_by_daylight.content import Content
 from dreadzoo.games.dead_by_daylight.rules.board import (
     ANY_COMPONENT,
@@ -33,7 +23,6 @@ from dreadzoo.games.dead_by_daylight.rules.dice import begin_roll
 from dreadzoo.games.dead_by_daylight.rules.effects import gain, set_obstacle, wound
 from dreadzoo.games.dead_by_daylight.rules.movement import begin_move
 from dreadzoo.games.dead_by_daylight.rules.prompts import choose, note
-from dreadzoo.games.dead_by_daylight.rules.sets import has, size, without
 from dreadzoo.games.dead_by_daylight.rules.survivor_deeds import empty_exits
 from dreadzoo.games.dead_by_daylight.state import (
     Answer,
@@ -45,6 +34,16 @@ from dreadzoo.games.dead_by_daylight.state import (
     State,
     Step,
     Table,
+)
+from dreadzoo.games.dead_by_daylight.vocabulary import (
+    KILLER,
+    MAX_ROOMS,
+    NONE,
+    PATH_KINDS,
+    SURVIVORS,
+    Obstacle,
+    Power,
+    Prop,
 )
 
 
@@ -90,7 +89,7 @@ def aim_power(state: State, content: Content, who: int, target: int, detail: int
     if power == Power.BEAR_TRAP:
         path = floor_plan(table, content, table.pieces[KILLER].room).ways[target].path
         traps = paths_with(table, Obstacle.BEAR_TRAP)
-        has_spare = size(traps) < content.powers[power].tokens
+        has_spare = count_bits(traps) < content.powers[power].tokens
         choose(table, content, Question.MOVE_TRAP, KILLER, Act.PATH, traps, path, has_spare)
     elif power == Power.PHANTASM_TRAP:
         table.rooms[target].phantasm = 1

@@ -1,11 +1,10 @@
 """How the rules ask, wait for reactions, and say what happened."""
 
-from dreadzoo.engine import NOBODY, Frame, Mask, announce, ask, push, rule
+from dreadzoo.engine import NOBODY, Frame, Mask, allow, announce, ask, has, lowest, push, rule
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.components import NONE
 from dreadzoo.games.dead_by_daylight.content import Content
-from dreadzoo.games.dead_by_daylight.rules.sets import allow, has, lowest
 from dreadzoo.games.dead_by_daylight.state import MAX_NESTING, Secrets, State, Step, Table, Trigger
+from dreadzoo.games.dead_by_daylight.vocabulary import NONE
 
 ITEM_TRIGGERS = sum(
     1 << trigger

@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from dreadzoo.engine import NOBODY, Frame, Mask, clear, push, rule, switch
+from dreadzoo.engine import NOBODY, Frame, Mask, allow, clear, has, lowest, push, rule, switch
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.components import KILLER, PERK_SLOTS, PIECES, SURVIVORS, Perk
 from dreadzoo.games.dead_by_daylight.content import Content
 from dreadzoo.games.dead_by_daylight.rules.board import ALL_SURVIVORS, current_window, in_turn_order
 from dreadzoo.games.dead_by_daylight.rules.effects import gain
@@ -17,7 +16,6 @@ from dreadzoo.games.dead_by_daylight.rules.prompts import (
     deeper,
     note,
 )
-from dreadzoo.games.dead_by_daylight.rules.sets import allow, has, lowest
 from dreadzoo.games.dead_by_daylight.rules.survivor_perks import SURVIVOR_ABILITIES
 from dreadzoo.games.dead_by_daylight.state import (
     Happened,
@@ -28,6 +26,7 @@ from dreadzoo.games.dead_by_daylight.state import (
     Step,
     Table,
 )
+from dreadzoo.games.dead_by_daylight.vocabulary import KILLER, PERK_SLOTS, PIECES, SURVIVORS, Perk
 
 _ABILITIES = SURVIVOR_ABILITIES | KILLER_ABILITIES
 _TRIGGER_SETS = np.array([sum(1 << t for t in _ABILITIES[p].triggers) for p in Perk], np.int64)

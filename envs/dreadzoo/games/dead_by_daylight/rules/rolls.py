@@ -2,7 +2,6 @@
 
 from dreadzoo.engine import Frame, clear, push, rule, switch
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.components import FAILURE, GREAT, KILLER, NONE, Obstacle, Prop
 from dreadzoo.games.dead_by_daylight.content import Content
 from dreadzoo.games.dead_by_daylight.rules.board import current_move, current_roll
 from dreadzoo.games.dead_by_daylight.rules.carrying import pick_up
@@ -30,6 +29,7 @@ from dreadzoo.games.dead_by_daylight.state import (
     Table,
     Trigger,
 )
+from dreadzoo.games.dead_by_daylight.vocabulary import FAILURE, GREAT, KILLER, NONE, Obstacle, Prop
 
 
 @rule

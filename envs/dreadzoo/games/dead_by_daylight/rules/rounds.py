@@ -2,14 +2,6 @@
 
 from dreadzoo.engine import Frame, clear, push, rule
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.components import (
-    KILLER,
-    NONE,
-    PATH_KINDS,
-    PIECES,
-    PLAN_SLOTS,
-    SURVIVORS,
-)
 from dreadzoo.games.dead_by_daylight.content import Content
 from dreadzoo.games.dead_by_daylight.rules.abilities import can_take_bonus_turn
 from dreadzoo.games.dead_by_daylight.rules.board import (
@@ -45,6 +37,14 @@ from dreadzoo.games.dead_by_daylight.state import (
     State,
     Step,
     Trigger,
+)
+from dreadzoo.games.dead_by_daylight.vocabulary import (
+    KILLER,
+    NONE,
+    PATH_KINDS,
+    PIECES,
+    PLAN_SLOTS,
+    SURVIVORS,
 )
 
 

@@ -1,7 +1,13 @@
 """Laying out a game (DBD-1 to DBD-6)."""
 
-from dreadzoo.engine import Frame, pick, push, rule
-from dreadzoo.games.dead_by_daylight.components import (
+from dreadzoo.engine import Frame, pick, pick_bit, push, rule, without
+from dreadzoo.games.dead_by_daylight.content import Content
+from dreadzoo.games.dead_by_daylight.rules.board import current_turn, in_turn_order
+from dreadzoo.games.dead_by_daylight.rules.draft import begin_draft
+from dreadzoo.games.dead_by_daylight.rules.prompts import note
+from dreadzoo.games.dead_by_daylight.rules.rounds import reset_round
+from dreadzoo.games.dead_by_daylight.state import Happened, State, Step
+from dreadzoo.games.dead_by_daylight.vocabulary import (
     FACES,
     KILLER,
     MAX_ITEMS,
@@ -11,19 +17,12 @@ from dreadzoo.games.dead_by_daylight.components import (
     Mode,
     Obstacle,
 )
-from dreadzoo.games.dead_by_daylight.content import Content
-from dreadzoo.games.dead_by_daylight.rules.board import current_turn, in_turn_order
-from dreadzoo.games.dead_by_daylight.rules.draft import begin_draft
-from dreadzoo.games.dead_by_daylight.rules.prompts import note
-from dreadzoo.games.dead_by_daylight.rules.rounds import reset_round
-from dreadzoo.games.dead_by_daylight.rules.sets import any_of, without
-from dreadzoo.games.dead_by_daylight.state import Happened, State, Step
 
 
 @rule
-def set_up(state: State, content: Content) -> None:
+def setup(state: State, content: Content) -> None:
     table, stream = state.table, state.hidden.stream
-    table.map = any_of(stream, content.map_pool)
+    table.map = pick_bit(stream, content.map_pool)
     board = content.maps[table.map]
     for room in range(board.room_count):
         table.rooms[room].props = board.rooms[room].props
@@ -49,7 +48,7 @@ def _seat_characters(state: State, content: Content) -> None:
     for who in range(SURVIVORS):
         piece = table.pieces[who]
         piece.character = (
-            any_of(stream, pool) if content.lineup[who] == NONE else content.lineup[who]
+            pick_bit(stream, pool) if content.lineup[who] == NONE else content.lineup[who]
         )
         pool = without(pool, 1 << piece.character)
         piece.perks = content.survivors[piece.character].perks
@@ -57,7 +56,7 @@ def _seat_characters(state: State, content: Content) -> None:
         piece.sacrifice_token = 1
         piece.room = NONE
     killer = table.pieces[KILLER]
-    killer.character = any_of(stream, content.killer_pool)
+    killer.character = pick_bit(stream, content.killer_pool)
     killer.perks = content.killers[killer.character].perks
     killer.bloodpoints = content.numbers.killer_bloodpoints
     killer.room = NONE

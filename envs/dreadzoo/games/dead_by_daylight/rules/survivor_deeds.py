@@ -2,7 +2,6 @@
 
 from dreadzoo.engine import push, rule
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.components import KILLER, NONE, Obstacle, Prop
 from dreadzoo.games.dead_by_daylight.content import Content
 from dreadzoo.games.dead_by_daylight.rules.board import (
     ANY_COMPONENT,
@@ -36,6 +35,7 @@ from dreadzoo.games.dead_by_daylight.state import (
     Table,
     Trigger,
 )
+from dreadzoo.games.dead_by_daylight.vocabulary import KILLER, NONE, Obstacle, Prop
 
 
 @rule

@@ -1,16 +1,7 @@
 """The Survivors' 35 perks. The pack has each one's cost, number and text."""
 
-from dreadzoo.engine import push, rule, total
+from dreadzoo.engine import has, push, rule, total, without
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.components import (
-    EXITS,
-    FAILURE,
-    KILLER,
-    NONE,
-    Obstacle,
-    Perk,
-    Prop,
-)
 from dreadzoo.games.dead_by_daylight.content import Content
 from dreadzoo.games.dead_by_daylight.rules.abilities import (
     Ability,
@@ -58,7 +49,6 @@ from dreadzoo.games.dead_by_daylight.rules.effects import (
 from dreadzoo.games.dead_by_daylight.rules.items import take_item
 from dreadzoo.games.dead_by_daylight.rules.movement import take_exit
 from dreadzoo.games.dead_by_daylight.rules.prompts import ask_piece, window
-from dreadzoo.games.dead_by_daylight.rules.sets import has, without
 from dreadzoo.games.dead_by_daylight.rules.survivor_deeds import (
     do_survivor_deed,
     patients,
@@ -84,6 +74,15 @@ from dreadzoo.games.dead_by_daylight.state import (
     Table,
     Trigger,
     Window,
+)
+from dreadzoo.games.dead_by_daylight.vocabulary import (
+    EXITS,
+    FAILURE,
+    KILLER,
+    NONE,
+    Obstacle,
+    Perk,
+    Prop,
 )
 
 

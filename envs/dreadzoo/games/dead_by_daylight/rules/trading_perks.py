@@ -1,16 +1,7 @@
 """The two perks that trade: Empathy, in bloodpoints, and Ace in the Hole, in props."""
 
-from dreadzoo.engine import rule
+from dreadzoo.engine import has, rule, without
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.components import (
-    FACE_DOWN,
-    MAX_ROOMS,
-    NONE,
-    PROPS,
-    SURVIVORS,
-    Perk,
-    Prop,
-)
 from dreadzoo.games.dead_by_daylight.content import Content
 from dreadzoo.games.dead_by_daylight.rules.board import (
     current_turn,
@@ -22,8 +13,16 @@ from dreadzoo.games.dead_by_daylight.rules.board import (
 )
 from dreadzoo.games.dead_by_daylight.rules.effects import gain, move_prop
 from dreadzoo.games.dead_by_daylight.rules.prompts import choose
-from dreadzoo.games.dead_by_daylight.rules.sets import has, without
 from dreadzoo.games.dead_by_daylight.state import Answer, Question, State, Table, Window
+from dreadzoo.games.dead_by_daylight.vocabulary import (
+    FACE_DOWN,
+    MAX_ROOMS,
+    NONE,
+    PROPS,
+    SURVIVORS,
+    Perk,
+    Prop,
+)
 
 
 @rule

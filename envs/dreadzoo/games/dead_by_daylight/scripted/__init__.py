@@ -4,7 +4,6 @@ import numpy as np
 
 from dreadzoo.engine import Mask, Stream, pick, pick_weighted, rule, total
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.components import KILLER, SURVIVORS
 from dreadzoo.games.dead_by_daylight.content import Content
 from dreadzoo.games.dead_by_daylight.scripted.draft import score_pick
 from dreadzoo.games.dead_by_daylight.scripted.hunt import Hunt, appraise, map_hooks
@@ -13,6 +12,7 @@ from dreadzoo.games.dead_by_daylight.scripted.killer_planning import CardScores,
 from dreadzoo.games.dead_by_daylight.scripted.outlook import Outlook, judge_threat, look_ahead
 from dreadzoo.games.dead_by_daylight.scripted.survivor import needs_look_ahead, score_for_survivor
 from dreadzoo.games.dead_by_daylight.state import Phase, Question, Secrets, Table
+from dreadzoo.games.dead_by_daylight.vocabulary import KILLER, SURVIVORS
 
 _BLOCKS = np.array([block.value for block in Act for _ in block.names], np.int64)
 _PLANNING_NOISE = 4.0

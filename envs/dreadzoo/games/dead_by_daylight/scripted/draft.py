@@ -3,8 +3,8 @@
 import numpy as np
 
 from dreadzoo.engine import rule
-from dreadzoo.games.dead_by_daylight.components import Perk
 from dreadzoo.games.dead_by_daylight.state import Table
+from dreadzoo.games.dead_by_daylight.vocabulary import Perk
 
 _TIERS = {
     9.0: "sprint_burst prove_thyself iron_will up_the_ante lithe "

@@ -5,8 +5,23 @@ Values are in points, weighed against each other by matches between the two bots
 
 from typing import Annotated
 
-from dreadzoo.engine import Array, Float64, Int8, Int16, Record, clear, rule
-from dreadzoo.games.dead_by_daylight.components import (
+from dreadzoo.engine import Array, Float64, Int8, Int16, Record, clear, has, lowest, rule, without
+from dreadzoo.games.dead_by_daylight.content import Content
+from dreadzoo.games.dead_by_daylight.rules.board import (
+    PALLETS,
+    WALLS,
+    all_rooms,
+    bonus_turn_price,
+    exits_clear_of,
+    exits_of_kind,
+    floor_plan,
+    free_hooks,
+    gates_powered,
+    power_of,
+)
+from dreadzoo.games.dead_by_daylight.scripted.outlook import Values, rooms_through
+from dreadzoo.games.dead_by_daylight.state import Phase, Place, Table
+from dreadzoo.games.dead_by_daylight.vocabulary import (
     CARDS,
     EXITS_PER_KIND,
     KILLER,
@@ -21,22 +36,6 @@ from dreadzoo.games.dead_by_daylight.components import (
     Power,
     Prop,
 )
-from dreadzoo.games.dead_by_daylight.content import Content
-from dreadzoo.games.dead_by_daylight.rules.board import (
-    PALLETS,
-    WALLS,
-    all_rooms,
-    bonus_turn_price,
-    exits_clear_of,
-    exits_of_kind,
-    floor_plan,
-    free_hooks,
-    gates_powered,
-    power_of,
-)
-from dreadzoo.games.dead_by_daylight.rules.sets import has, lowest, without
-from dreadzoo.games.dead_by_daylight.scripted.outlook import Values, rooms_through
-from dreadzoo.games.dead_by_daylight.state import Phase, Place, Table
 
 _BLOODPOINT = 2.0
 _BROKEN_PALLET = 1.5

@@ -2,26 +2,8 @@
 
 import numpy as np
 
-from dreadzoo.engine import rule
+from dreadzoo.engine import count_bits, has, lowest, rule, without
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.components import (
-    CARDS,
-    EXITS,
-    FACE_DOWN,
-    GREAT,
-    KILLER,
-    MAX_DICE,
-    MAX_ROOMS,
-    NONE,
-    PATH_KINDS,
-    SURVIVOR_PERKS,
-    SURVIVORS,
-    Card,
-    Obstacle,
-    Perk,
-    Power,
-    Prop,
-)
 from dreadzoo.games.dead_by_daylight.content import Content
 from dreadzoo.games.dead_by_daylight.rules.board import (
     current_move,
@@ -43,7 +25,6 @@ from dreadzoo.games.dead_by_daylight.rules.cards import hand_of, known_of
 from dreadzoo.games.dead_by_daylight.rules.dice import rerollable_dice
 from dreadzoo.games.dead_by_daylight.rules.killer_deeds import victims
 from dreadzoo.games.dead_by_daylight.rules.powers import chainsaw_exits
-from dreadzoo.games.dead_by_daylight.rules.sets import has, lowest, size, without
 from dreadzoo.games.dead_by_daylight.scripted.hunt import (
     Hunt,
     arrival_worth,
@@ -68,6 +49,24 @@ from dreadzoo.games.dead_by_daylight.state import (
     Secrets,
     Table,
     Trigger,
+)
+from dreadzoo.games.dead_by_daylight.vocabulary import (
+    CARDS,
+    EXITS,
+    FACE_DOWN,
+    GREAT,
+    KILLER,
+    MAX_DICE,
+    MAX_ROOMS,
+    NONE,
+    PATH_KINDS,
+    SURVIVOR_PERKS,
+    SURVIVORS,
+    Card,
+    Obstacle,
+    Perk,
+    Power,
+    Prop,
 )
 
 
@@ -173,8 +172,10 @@ def _traffic(table: Table, room: int) -> float:
     """How much Survivors will want to come and go there."""
     props = table.rooms[room].props
     pull = 3 * props[Prop.GENERATOR] + 2 * (props[FACE_DOWN] + props[Prop.GATE])
-    pull += 5 * size(survivors_in(table, 1 << room, Place.HOOKED))
-    return 1.0 * pull + 2 * table.rooms[room].progress + 2 * size(survivors_in(table, 1 << room))
+    pull += 5 * count_bits(survivors_in(table, 1 << room, Place.HOOKED))
+    return (
+        1.0 * pull + 2 * table.rooms[room].progress + 2 * count_bits(survivors_in(table, 1 << room))
+    )
 
 
 @rule
@@ -224,7 +225,7 @@ def _deed_score(
 def _power_gain(table: Table, content: Content, hunt: Hunt, card: int, hand: int) -> float:
     power, room = power_of(table, content), table.pieces[KILLER].room
     if power == Power.BEAR_TRAP:
-        is_new = size(paths_with(table, Obstacle.BEAR_TRAP)) < content.powers[power].tokens
+        is_new = count_bits(paths_with(table, Obstacle.BEAR_TRAP)) < content.powers[power].tokens
         return (6.0 if is_new else 0.0) + _traffic(table, room) / 2
     if power == Power.PHANTASM_TRAP:
         return 4.0 + _traffic(table, room) / 2 + 2 * table.rooms[room].props[Prop.TOTEM]
@@ -303,7 +304,7 @@ def _perk_gain(
         return 6.0
     if perk == Perk.SHADOWBORN:
         return 2.0 * (table.pieces[KILLER].bloodpoints > 5) + 2 * (
-            size(wounded_survivors(table)) < 2
+            count_bits(wounded_survivors(table)) < 2
         )
     return float(_PLAIN_GAINS[perk])
 

@@ -2,21 +2,10 @@
 
 from typing import Annotated
 
-from dreadzoo.engine import Array, Float64, Int32, Record, Stream, pick_weighted, rule
-from dreadzoo.games.dead_by_daylight.components import (
-    CARDS,
-    EXITS,
-    KILLER,
-    MAX_ROOMS,
-    NONE,
-    PATH_KINDS,
-    SURVIVORS,
-    Card,
-)
+from dreadzoo.engine import Array, Float64, Int32, Record, Stream, has, pick_weighted, rule, without
 from dreadzoo.games.dead_by_daylight.content import Content
 from dreadzoo.games.dead_by_daylight.rules.board import card_exits, floor_plan
 from dreadzoo.games.dead_by_daylight.rules.cards import hand_of, known_of
-from dreadzoo.games.dead_by_daylight.rules.sets import has, without
 from dreadzoo.games.dead_by_daylight.scripted.hunt import Hunt, appraise, line_worth, map_hooks
 from dreadzoo.games.dead_by_daylight.scripted.outlook import (
     Outlook,
@@ -26,6 +15,16 @@ from dreadzoo.games.dead_by_daylight.scripted.outlook import (
     look_ahead,
 )
 from dreadzoo.games.dead_by_daylight.state import Phase, Place, Question, Secrets, Table
+from dreadzoo.games.dead_by_daylight.vocabulary import (
+    CARDS,
+    EXITS,
+    KILLER,
+    MAX_ROOMS,
+    NONE,
+    PATH_KINDS,
+    SURVIVORS,
+    Card,
+)
 
 _GUESSES = 10
 _SURPRISE = 9.0

@@ -5,18 +5,17 @@ Values are in points, weighed against each other by matches between the two bots
 
 from typing import Annotated
 
-from dreadzoo.engine import Array, Float64, Int8, Int16, Record, clear, rule
-from dreadzoo.games.dead_by_daylight.components import (
-    EXITS,
-    FACE_DOWN,
-    KILLER,
-    MAX_ROOMS,
-    NONE,
-    PROPS,
-    SURVIVORS,
-    Obstacle,
-    Power,
-    Prop,
+from dreadzoo.engine import (
+    Array,
+    Float64,
+    Int8,
+    Int16,
+    Record,
+    clear,
+    count_bits,
+    has,
+    lowest,
+    rule,
 )
 from dreadzoo.games.dead_by_daylight.content import Content
 from dreadzoo.games.dead_by_daylight.rules.board import (
@@ -32,8 +31,19 @@ from dreadzoo.games.dead_by_daylight.rules.board import (
     stands,
     wounded_survivors,
 )
-from dreadzoo.games.dead_by_daylight.rules.sets import has, lowest, size
 from dreadzoo.games.dead_by_daylight.state import Deed, Phase, Place, Table
+from dreadzoo.games.dead_by_daylight.vocabulary import (
+    EXITS,
+    FACE_DOWN,
+    KILLER,
+    MAX_ROOMS,
+    NONE,
+    PROPS,
+    SURVIVORS,
+    Obstacle,
+    Power,
+    Prop,
+)
 
 Values = Annotated[Array[Float64], MAX_ROOMS]
 
@@ -92,7 +102,7 @@ def deed_worth(
     if deed == Deed.SEARCH_CHEST:
         return 1.0 if table.pieces[who].items else 8.0
     if deed == Deed.SABOTAGE:
-        return 0.5 + outlook.threat[room] * 2 * size(wounded_survivors(table))
+        return 0.5 + outlook.threat[room] * 2 * count_bits(wounded_survivors(table))
     if deed == Deed.CLEANSE and fears_spark(table, content, who):
         return 10.0
     return 3.5 if deed == Deed.DROP_PALLET else 3.0
@@ -180,7 +190,7 @@ def judge_threat(table: Table, content: Content, outlook: Outlook) -> None:
                 exits &= -1 if card == NONE else exits_of_kind(card)
                 rooms |= rooms_through(table, content, room, exits)
                 rooms |= (card == NONE or not exits) << room
-        odds = min(0.9, 0.9 / size(rooms))
+        odds = min(0.9, 0.9 / count_bits(rooms))
         for room in range(MAX_ROOMS):
             outlook.threat[room] += has(rooms, room) * odds * (1 - outlook.threat[room])
         reach = rooms

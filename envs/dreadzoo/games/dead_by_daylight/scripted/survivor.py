@@ -2,24 +2,8 @@
 
 import numpy as np
 
-from dreadzoo.engine import rule
+from dreadzoo.engine import has, rule, without
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.components import (
-    EXITS,
-    FACE_DOWN,
-    FAILURE,
-    GREAT,
-    ITEM_USES,
-    KILLER,
-    NONE,
-    PATH_KINDS,
-    PERK_SLOTS,
-    SURVIVORS,
-    ItemUse,
-    Obstacle,
-    Perk,
-    Prop,
-)
 from dreadzoo.games.dead_by_daylight.content import Content
 from dreadzoo.games.dead_by_daylight.rules.board import (
     bloodpoint_limit,
@@ -37,7 +21,6 @@ from dreadzoo.games.dead_by_daylight.rules.board import (
     wounded_survivors,
 )
 from dreadzoo.games.dead_by_daylight.rules.cards import hand_of, known_of
-from dreadzoo.games.dead_by_daylight.rules.sets import has, without
 from dreadzoo.games.dead_by_daylight.rules.survivor_deeds import survivor_deeds
 from dreadzoo.games.dead_by_daylight.scripted.outlook import (
     BLOODPOINT,
@@ -60,6 +43,22 @@ from dreadzoo.games.dead_by_daylight.state import (
     Secrets,
     Table,
     Trigger,
+)
+from dreadzoo.games.dead_by_daylight.vocabulary import (
+    EXITS,
+    FACE_DOWN,
+    FAILURE,
+    GREAT,
+    ITEM_USES,
+    KILLER,
+    NONE,
+    PATH_KINDS,
+    PERK_SLOTS,
+    SURVIVORS,
+    ItemUse,
+    Obstacle,
+    Perk,
+    Prop,
 )
 
 _NEVER = -100.0

@@ -1,7 +1,6 @@
 """Events in words."""
 
 from dreadzoo.engine import Event
-from dreadzoo.games.dead_by_daylight.components import NONE, ItemUse, Obstacle
 from dreadzoo.games.dead_by_daylight.state import Happened, Manner, Place
 from dreadzoo.games.dead_by_daylight.text.names import (
     Known,
@@ -19,6 +18,7 @@ from dreadzoo.games.dead_by_daylight.text.names import (
     words,
 )
 from dreadzoo.games.dead_by_daylight.text.questions import USE_PHRASES, deed_phrase
+from dreadzoo.games.dead_by_daylight.vocabulary import NONE, ItemUse, Obstacle
 
 _PLAIN = {
     Happened.BONUS_TURN: "{} takes a bonus turn.",

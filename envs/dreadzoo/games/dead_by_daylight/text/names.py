@@ -5,7 +5,12 @@ from enum import IntEnum
 from typing import TypeVar
 
 from dreadzoo.engine import Entry, Knowledge, display_name
-from dreadzoo.games.dead_by_daylight.components import (
+from dreadzoo.games.dead_by_daylight.content import Content
+from dreadzoo.games.dead_by_daylight.pack import CATEGORY_NAMES, MapEntry, Pack, PerkEntry
+from dreadzoo.games.dead_by_daylight.rules.board import power_of
+from dreadzoo.games.dead_by_daylight.rules.dice import grade
+from dreadzoo.games.dead_by_daylight.state import Secrets, Table
+from dreadzoo.games.dead_by_daylight.vocabulary import (
     FACE_DOWN,
     KILLER,
     PIECES,
@@ -14,11 +19,6 @@ from dreadzoo.games.dead_by_daylight.components import (
     Power,
     Prop,
 )
-from dreadzoo.games.dead_by_daylight.content import Content
-from dreadzoo.games.dead_by_daylight.pack import CATEGORY_NAMES, MapEntry, Pack, PerkEntry
-from dreadzoo.games.dead_by_daylight.rules.board import power_of
-from dreadzoo.games.dead_by_daylight.rules.dice import grade
-from dreadzoo.games.dead_by_daylight.state import Secrets, Table
 
 Known = Knowledge[Table, Secrets, Content, Pack]
 

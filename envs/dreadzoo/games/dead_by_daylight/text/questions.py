@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
+from dreadzoo.engine import lowest
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.components import ITEM_USES, KILLER, NONE, ItemUse, Obstacle
 from dreadzoo.games.dead_by_daylight.rules.board import current_roll, current_window
 from dreadzoo.games.dead_by_daylight.rules.items import held_items
-from dreadzoo.games.dead_by_daylight.rules.sets import lowest
 from dreadzoo.games.dead_by_daylight.state import Answer, Deed, Question, Trigger
 from dreadzoo.games.dead_by_daylight.text.names import (
     Known,
@@ -25,6 +24,7 @@ from dreadzoo.games.dead_by_daylight.text.names import (
     words,
 )
 from dreadzoo.games.dead_by_daylight.text.table import exit_name
+from dreadzoo.games.dead_by_daylight.vocabulary import ITEM_USES, KILLER, NONE, ItemUse, Obstacle
 
 _PROMPTS = {
     Question.ANNOUNCE: "name a card aloud, truly or not, or stay silent",

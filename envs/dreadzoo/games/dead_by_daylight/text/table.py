@@ -2,21 +2,11 @@
 
 from collections.abc import Iterator
 
-from dreadzoo.engine import display_name
-from dreadzoo.games.dead_by_daylight.components import (
-    EXITS_PER_KIND,
-    KILLER,
-    NONE,
-    SURVIVORS,
-    Mode,
-    Obstacle,
-    Prop,
-)
+from dreadzoo.engine import display_name, has
 from dreadzoo.games.dead_by_daylight.rules.board import floor_plan, gates_powered
 from dreadzoo.games.dead_by_daylight.rules.cards import hand_of, known_of
 from dreadzoo.games.dead_by_daylight.rules.draft import first_perk
 from dreadzoo.games.dead_by_daylight.rules.items import held_items
-from dreadzoo.games.dead_by_daylight.rules.sets import has
 from dreadzoo.games.dead_by_daylight.state import Phase, Place
 from dreadzoo.games.dead_by_daylight.text.names import (
     Known,
@@ -36,6 +26,15 @@ from dreadzoo.games.dead_by_daylight.text.names import (
     prop_name,
     room_name,
     words,
+)
+from dreadzoo.games.dead_by_daylight.vocabulary import (
+    EXITS_PER_KIND,
+    KILLER,
+    NONE,
+    SURVIVORS,
+    Mode,
+    Obstacle,
+    Prop,
 )
 
 

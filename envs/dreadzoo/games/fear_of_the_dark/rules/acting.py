@@ -36,7 +36,7 @@ NO_SIDE = -1
 
 
 @rule
-def begin_action(state: State, content: Content) -> None:
+def start_round(state: State, content: Content) -> None:
     """FOD-45, FOD-R1, FOD-R22."""
     table = state.table
     if cards_left(table) == 0:

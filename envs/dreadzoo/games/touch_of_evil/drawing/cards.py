@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from dreadzoo.engine import NOBODY
+from dreadzoo.engine import NOBODY, has
 from dreadzoo.engine.drawing import Area, Canvas, Chip, Colour, chips, panel, pips
 from dreadzoo.games.touch_of_evil.actions import Act
-from dreadzoo.games.touch_of_evil.rules.offers import has
 from dreadzoo.games.touch_of_evil.rules.stats import shadow_stage
 from dreadzoo.games.touch_of_evil.state import Battle, Question, Status
 from dreadzoo.games.touch_of_evil.text import Known, elder_state, hero_name

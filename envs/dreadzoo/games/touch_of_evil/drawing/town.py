@@ -1,6 +1,6 @@
 """The board: spaces, roads, and what stands on them."""
 
-from dreadzoo.engine import NOBODY
+from dreadzoo.engine import NOBODY, has
 from dreadzoo.engine.drawing import (
     Area,
     Canvas,
@@ -14,7 +14,6 @@ from dreadzoo.engine.drawing import (
     seat_colour,
 )
 from dreadzoo.games.touch_of_evil.actions import Act
-from dreadzoo.games.touch_of_evil.rules.offers import has
 from dreadzoo.games.touch_of_evil.rules.stats import item_price
 from dreadzoo.games.touch_of_evil.state import Status
 from dreadzoo.games.touch_of_evil.text import Known, hero_name

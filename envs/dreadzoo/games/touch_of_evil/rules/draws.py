@@ -1,6 +1,6 @@
 """What happens to a drawn card: Events, Lairs, Mysteries and the corner decks."""
 
-from dreadzoo.engine import Frame, Mask, announce, ask, clear, confide, rule
+from dreadzoo.engine import Frame, Mask, allow, announce, ask, clear, confide, rule
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.content import Content
 from dreadzoo.games.touch_of_evil.rules.decks import (
@@ -11,7 +11,7 @@ from dreadzoo.games.touch_of_evil.rules.decks import (
     shows_itself,
 )
 from dreadzoo.games.touch_of_evil.rules.gear import gain_gear
-from dreadzoo.games.touch_of_evil.rules.offers import flag, offer
+from dreadzoo.games.touch_of_evil.rules.prompts import offer
 from dreadzoo.games.touch_of_evil.rules.stats import side_start
 from dreadzoo.games.touch_of_evil.rules.windows import resolve
 from dreadzoo.games.touch_of_evil.state import Happened, Question, Secrets, State, Table
@@ -107,7 +107,7 @@ def recover(state: State, content: Content, asked: Frame, kind: Act, index: int)
 
 @rule
 def list_hand(table: Table, secrets: Secrets, content: Content, asked: Frame, mask: Mask) -> None:
-    flag(mask, Act.EVENT, secrets.held)
+    allow(mask, Act.EVENT, secrets.held)
 
 
 @rule

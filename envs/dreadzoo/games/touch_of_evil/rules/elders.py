@@ -1,12 +1,11 @@
 """Town Elders and their Secrets."""
 
-from dreadzoo.engine import NOBODY, Frame, Mask, announce, ask, confide, push, rule
+from dreadzoo.engine import NOBODY, Frame, Mask, announce, ask, bit, confide, has, push, rule
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.content import Content, Effect
 from dreadzoo.games.touch_of_evil.rules.decks import draw_unseen, random_location, shows_itself
 from dreadzoo.games.touch_of_evil.rules.dice import count_hits, open_die
 from dreadzoo.games.touch_of_evil.rules.minions import remove_minion
-from dreadzoo.games.touch_of_evil.rules.offers import bit, has
 from dreadzoo.games.touch_of_evil.rules.stats import refresh, side_bits
 from dreadzoo.games.touch_of_evil.rules.tracks import change_clues, move_shadow
 from dreadzoo.games.touch_of_evil.rules.windows import poll

@@ -1,21 +1,28 @@
 """Fights, and the exchange of blows that a Showdown shares with them."""
 
-from dreadzoo.engine import NOBODY, Frame, Mask, announce, ask, clear, push, rule
+from dreadzoo.engine import (
+    NOBODY,
+    Frame,
+    Mask,
+    allow,
+    announce,
+    ask,
+    bit,
+    clear,
+    has,
+    lowest,
+    push,
+    rule,
+    without,
+)
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.content import END, Content
 from dreadzoo.games.touch_of_evil.rules.dice import announce_roll, throw
 from dreadzoo.games.touch_of_evil.rules.elders import place_elder
 from dreadzoo.games.touch_of_evil.rules.gear import flag_trades, start_trade
 from dreadzoo.games.touch_of_evil.rules.minions import remove_minion, step_homeward
-from dreadzoo.games.touch_of_evil.rules.offers import (
-    bit,
-    flag,
-    has,
-    left_of,
-    lowest,
-    offer,
-    offer_heroes,
-)
+from dreadzoo.games.touch_of_evil.rules.playable import flag_plays, might_play
+from dreadzoo.games.touch_of_evil.rules.prompts import left_of, offer, offer_heroes
 from dreadzoo.games.touch_of_evil.rules.stats import (
     companions,
     elders_with,
@@ -30,9 +37,7 @@ from dreadzoo.games.touch_of_evil.rules.stats import (
 )
 from dreadzoo.games.touch_of_evil.rules.tracks import change_investigation, side_wins
 from dreadzoo.games.touch_of_evil.rules.windows import (
-    flag_plays,
     is_contested,
-    might_play,
     play,
     poll,
     push_script,
@@ -202,7 +207,7 @@ def list_readiness(
     mask[Act.FIGHT] = 1
     if table.fight.round > 1:
         ways = content.sites[table.heroes[seat].space].neighbours
-        flag(mask, Act.SPACE, ways ^ (ways & table.blocked))
+        allow(mask, Act.SPACE, without(ways, table.blocked))
     if _may_trade(table, content, seat):
         flag_trades(table, content, seat, mask)
     flag_plays(table, secrets, content, seat, Window.BEFORE_ROUND, seat, mask)

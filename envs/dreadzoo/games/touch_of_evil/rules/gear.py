@@ -1,10 +1,10 @@
 """Items and Allies: carrying, discarding and trading."""
 
-from dreadzoo.engine import Frame, Mask, announce, ask, push, rule
+from dreadzoo.engine import Frame, Mask, announce, ask, bit, has, push, rule
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.content import Content
 from dreadzoo.games.touch_of_evil.rules.decks import discard_openly
-from dreadzoo.games.touch_of_evil.rules.offers import bit, has, left_of, offer, offer_heroes
+from dreadzoo.games.touch_of_evil.rules.prompts import left_of, offer, offer_heroes
 from dreadzoo.games.touch_of_evil.rules.stats import companions, refresh_hero
 from dreadzoo.games.touch_of_evil.state import Happened, Hero, Question, State, Step, Table
 from dreadzoo.games.touch_of_evil.vocabulary import FIRST_GEAR, MAX_CARRIED, MAX_TRADES, Deck, Trait

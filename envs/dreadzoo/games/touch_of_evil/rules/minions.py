@@ -1,9 +1,8 @@
 """Minion counters on the board."""
 
-from dreadzoo.engine import NOBODY, announce, push, roll, rule
+from dreadzoo.engine import NOBODY, announce, bit, push, roll, rule
 from dreadzoo.games.touch_of_evil.content import Content
 from dreadzoo.games.touch_of_evil.rules.dice import open_die
-from dreadzoo.games.touch_of_evil.rules.offers import bit
 from dreadzoo.games.touch_of_evil.rules.stats import standing
 from dreadzoo.games.touch_of_evil.rules.tracks import move_shadow
 from dreadzoo.games.touch_of_evil.rules.windows import resolve

@@ -1,11 +1,11 @@
 """The Mystery Phase, and the effects that cards in play set off."""
 
-from dreadzoo.engine import NOBODY, Frame, announce, push, roll, rule
+from dreadzoo.engine import NOBODY, Frame, announce, bit, has, push, roll, rule
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.content import Content
 from dreadzoo.games.touch_of_evil.rules.dice import d3, open_die
 from dreadzoo.games.touch_of_evil.rules.fights import start_fight
-from dreadzoo.games.touch_of_evil.rules.offers import bit, has, left_of, offer, offer_heroes
+from dreadzoo.games.touch_of_evil.rules.prompts import left_of, offer, offer_heroes
 from dreadzoo.games.touch_of_evil.rules.stats import elders_with, fighters, standing
 from dreadzoo.games.touch_of_evil.rules.tracks import heal_villain
 from dreadzoo.games.touch_of_evil.rules.windows import poll, push_script, resolve, show_card

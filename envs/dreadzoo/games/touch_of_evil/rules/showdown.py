@@ -1,6 +1,20 @@
 """The Showdown, from revealing the Lair to each round's regrouping."""
 
-from dreadzoo.engine import NOBODY, Frame, Mask, announce, ask, push, roll, rule
+from dreadzoo.engine import (
+    NOBODY,
+    Frame,
+    Mask,
+    allow,
+    announce,
+    ask,
+    bit,
+    count_bits,
+    has,
+    lowest,
+    push,
+    roll,
+    rule,
+)
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.content import END, Content
 from dreadzoo.games.touch_of_evil.rules.decks import discard, draw_openly
@@ -8,16 +22,7 @@ from dreadzoo.games.touch_of_evil.rules.dice import open_die
 from dreadzoo.games.touch_of_evil.rules.draws import give_up_lair
 from dreadzoo.games.touch_of_evil.rules.elders import place_elder, reveal
 from dreadzoo.games.touch_of_evil.rules.fights import next_round, open_fight
-from dreadzoo.games.touch_of_evil.rules.offers import (
-    bit,
-    count_bits,
-    flag,
-    has,
-    left_of,
-    lowest,
-    offer,
-    offer_heroes,
-)
+from dreadzoo.games.touch_of_evil.rules.prompts import left_of, offer, offer_heroes
 from dreadzoo.games.touch_of_evil.rules.stats import (
     elders_with,
     fighters,
@@ -254,8 +259,8 @@ def list_regroupings(
 ) -> None:
     leaving, moving, militia = _regroupings(table, content)
     mask[Act.PASS], mask[Act.MILITIA] = 1, militia
-    flag(mask, Act.SEND_HOME, leaving)
-    flag(mask, Act.ELDER, moving)
+    allow(mask, Act.SEND_HOME, leaving)
+    allow(mask, Act.ELDER, moving)
 
 
 @rule

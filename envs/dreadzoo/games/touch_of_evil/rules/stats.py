@@ -1,8 +1,7 @@
 """What follows from the table: skills, prices, the Villain's strength and sets of Heroes."""
 
-from dreadzoo.engine import NOBODY, Array, clear, rule, total
+from dreadzoo.engine import NOBODY, Array, bit, clear, has, rule, total
 from dreadzoo.games.touch_of_evil.content import Card, Content
-from dreadzoo.games.touch_of_evil.rules.offers import bit, has
 from dreadzoo.games.touch_of_evil.state import Battle, Hero, Status, Table
 from dreadzoo.games.touch_of_evil.vocabulary import (
     ELDERS,

@@ -1,6 +1,6 @@
 """What each effect of the vocabulary does, once its Hero, space and amount are known."""
 
-from dreadzoo.engine import NOBODY, Frame, announce, ask, clear, push, roll, rule
+from dreadzoo.engine import NOBODY, Frame, announce, ask, bit, clear, pick_bit, push, roll, rule
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.content import Content, Effect
 from dreadzoo.games.touch_of_evil.rules.decks import discard
@@ -10,7 +10,8 @@ from dreadzoo.games.touch_of_evil.rules.elders import add_secret, elder_test, pe
 from dreadzoo.games.touch_of_evil.rules.fights import start_fight
 from dreadzoo.games.touch_of_evil.rules.gear import gear_bits
 from dreadzoo.games.touch_of_evil.rules.minions import march, remove_minion, roll_on_chart, spawn
-from dreadzoo.games.touch_of_evil.rules.offers import bit, offer, random_bit
+from dreadzoo.games.touch_of_evil.rules.playable import discarded_events, dispellable, faces_minion
+from dreadzoo.games.touch_of_evil.rules.prompts import offer
 from dreadzoo.games.touch_of_evil.rules.showdown import call_off, chase, rally
 from dreadzoo.games.touch_of_evil.rules.stats import (
     leader,
@@ -25,7 +26,6 @@ from dreadzoo.games.touch_of_evil.rules.tracks import (
     heal_villain,
     move_shadow,
 )
-from dreadzoo.games.touch_of_evil.rules.windows import discarded_events, dispellable, faces_minion
 from dreadzoo.games.touch_of_evil.rules.wounds import heal
 from dreadzoo.games.touch_of_evil.state import (
     MAIN,
@@ -137,7 +137,7 @@ def select_elder(state: State, content: Content, seat: int, number: int) -> None
     if effect.which_elder == Pick.NAMED:
         elders &= bit(effect.elder)
     elif effect.which_elder == Pick.RANDOM and elders:
-        elders = bit(random_bit(state.hidden.stream, elders))
+        elders = bit(pick_bit(state.hidden.stream, elders))
     offer(table, Question.CHOOSE_ELDER, seat, Act.ELDER, elders, number)
 
 

@@ -1,11 +1,12 @@
 """Wounds, healing and knock-outs."""
 
-from dreadzoo.engine import Frame, Mask, announce, ask, push, roll, rule
+from dreadzoo.engine import Frame, Mask, allow, announce, ask, bit, has, push, roll, rule
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.content import Content
 from dreadzoo.games.touch_of_evil.rules.elders import kill_elder, place_elder
 from dreadzoo.games.touch_of_evil.rules.gear import discard_gear, gear_bits
-from dreadzoo.games.touch_of_evil.rules.offers import bit, flag, has, left_of, offer, offer_heroes
+from dreadzoo.games.touch_of_evil.rules.playable import hurt_elders
+from dreadzoo.games.touch_of_evil.rules.prompts import left_of, offer, offer_heroes
 from dreadzoo.games.touch_of_evil.rules.stats import (
     elders_with,
     fighters,
@@ -15,7 +16,7 @@ from dreadzoo.games.touch_of_evil.rules.stats import (
     standing,
 )
 from dreadzoo.games.touch_of_evil.rules.tracks import change_investigation, villain_wins
-from dreadzoo.games.touch_of_evil.rules.windows import hurt_elders, poll, renew_outside_fights
+from dreadzoo.games.touch_of_evil.rules.windows import poll, renew_outside_fights
 from dreadzoo.games.touch_of_evil.state import (
     Happened,
     Question,
@@ -112,7 +113,7 @@ def lose_things(state: State, content: Content, frame: Frame) -> None:
 
 @rule
 def list_losses(table: Table, secrets: Secrets, content: Content, asked: Frame, mask: Mask) -> None:
-    flag(mask, Act.GEAR, gear_bits(table.heroes[asked.seat]))
+    allow(mask, Act.GEAR, gear_bits(table.heroes[asked.seat]))
     mask[Act.LOSE_INVESTIGATION] = table.heroes[asked.seat].investigation > 0
 
 

@@ -11,7 +11,7 @@ from dreadzoo.games.touch_of_evil.scripted.plans import choose_action, choose_de
 from dreadzoo.games.touch_of_evil.state import Question, Secrets, Table
 from dreadzoo.games.touch_of_evil.vocabulary import NONE, Window
 
-_BLOCK_OF = np.array([kind.value for kind in Act for _ in kind.names], np.int64)
+_BLOCKS = np.array([kind.value for kind in Act for _ in kind.names], np.int64)
 
 
 @rule
@@ -36,7 +36,7 @@ def scripted(
     best, most = NONE, 0.0
     for action in range(len(mask)):
         if mask[action]:
-            kind = int(_BLOCK_OF[action])
+            kind = int(_BLOCKS[action])
             liking = score(table, secrets, content, asked, kind, action - kind)
             if best == NONE or liking > most:
                 best, most = action, liking

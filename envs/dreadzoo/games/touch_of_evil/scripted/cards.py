@@ -1,9 +1,8 @@
 """When a scripted Hero plays a card or uses an ability. Cards are judged by their main effect."""
 
-from dreadzoo.engine import NOBODY, Mask, rule, total
+from dreadzoo.engine import NOBODY, Mask, count_bits, lowest, rule, total
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.content import Content
-from dreadzoo.games.touch_of_evil.rules.offers import count_bits, lowest
 from dreadzoo.games.touch_of_evil.rules.stats import elders_with, health, health_left, villain_left
 from dreadzoo.games.touch_of_evil.state import MAIN, Battle, Secrets, Status, Table
 from dreadzoo.games.touch_of_evil.vocabulary import (

@@ -1,6 +1,6 @@
 """A scripted Hero's other choices. Each is made by scoring the legal actions."""
 
-from dreadzoo.engine import Frame, rule
+from dreadzoo.engine import Frame, bit, count_bits, rule
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.content import Content
 from dreadzoo.games.touch_of_evil.outlook import (
@@ -10,7 +10,7 @@ from dreadzoo.games.touch_of_evil.outlook import (
     hit_chance,
     minion_odds,
 )
-from dreadzoo.games.touch_of_evil.rules.offers import bit, count_bits, left_of
+from dreadzoo.games.touch_of_evil.rules.prompts import left_of
 from dreadzoo.games.touch_of_evil.rules.stats import (
     elders_with,
     fight_dice,

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import numpy as np
 
-from dreadzoo.engine import Array, Float64, Mask, Record, Stream, pick, rule
+from dreadzoo.engine import Array, Float64, Mask, Record, Stream, has, pick, rule
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.content import Content
 from dreadzoo.games.touch_of_evil.outlook import (
@@ -15,7 +15,6 @@ from dreadzoo.games.touch_of_evil.outlook import (
     secret_known_to,
 )
 from dreadzoo.games.touch_of_evil.rules.gear import room_for
-from dreadzoo.games.touch_of_evil.rules.offers import has
 from dreadzoo.games.touch_of_evil.rules.stats import (
     health_left,
     item_price,

@@ -1,6 +1,6 @@
 """Writing what a seat observes at any moment."""
 
-from dreadzoo.engine import rule
+from dreadzoo.engine import count_bits, rule
 from dreadzoo.games.zombie_country import outlook, worth
 from dreadzoo.games.zombie_country.actions import FIRST_WORD, Act
 from dreadzoo.games.zombie_country.content import Content
@@ -15,7 +15,6 @@ from dreadzoo.games.zombie_country.observation.question import see_item, see_que
 from dreadzoo.games.zombie_country.observation.scales import seat_after, share, signed
 from dreadzoo.games.zombie_country.rules.enemies import enemy_of
 from dreadzoo.games.zombie_country.rules.inventory import can_search
-from dreadzoo.games.zombie_country.rules.items import count_bits
 from dreadzoo.games.zombie_country.rules.plans import special_of, universal_cards
 from dreadzoo.games.zombie_country.rules.survivors import character_of, place_of
 from dreadzoo.games.zombie_country.rules.town import can_enter

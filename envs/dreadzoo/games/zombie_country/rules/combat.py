@@ -3,6 +3,7 @@
 from dreadzoo.engine import Frame, Mask, announce, ask, push, roll, rule
 from dreadzoo.games.zombie_country.actions import Act
 from dreadzoo.games.zombie_country.content import Content
+from dreadzoo.games.zombie_country.rules.beliefs import show
 from dreadzoo.games.zombie_country.rules.enemies import (
     arena_of,
     attacked_by,
@@ -11,7 +12,7 @@ from dreadzoo.games.zombie_country.rules.enemies import (
     hits_on,
     with_wounds,
 )
-from dreadzoo.games.zombie_country.rules.items import move_item, show, use_bonus
+from dreadzoo.games.zombie_country.rules.items import move_item, use_bonus
 from dreadzoo.games.zombie_country.rules.survivors import add_loudness, bonus, character_of
 from dreadzoo.games.zombie_country.rules.town import arena, can_enter, stand
 from dreadzoo.games.zombie_country.state import (

@@ -1,9 +1,10 @@
 """Recipes, repairs and reloading."""
 
-from dreadzoo.engine import Frame, Mask, announce, ask, rule
+from dreadzoo.engine import Frame, Mask, announce, ask, count_bits, has, rule
 from dreadzoo.games.zombie_country.actions import Act
 from dreadzoo.games.zombie_country.content import Content
-from dreadzoo.games.zombie_country.rules.items import count_bits, move_item, refill, show, spendable
+from dreadzoo.games.zombie_country.rules.beliefs import show
+from dreadzoo.games.zombie_country.rules.items import move_item, refill, spendable
 from dreadzoo.games.zombie_country.rules.town import queue_effects
 from dreadzoo.games.zombie_country.state import (
     DISCARD,
@@ -65,7 +66,7 @@ def broken_vehicle(table: Table, content: Content, seat: int, recipe: int) -> in
         return NONE
     for vehicle in range(content.vehicle_count):
         card, laid = content.vehicles[vehicle], table.vehicles[vehicle]
-        mends = laid.card == survivor.card and not laid.working and card.recipes >> recipe & 1 != 0
+        mends = laid.card == survivor.card and not laid.working and has(card.recipes, recipe)
         if mends and (best == NONE or card.seats > content.vehicles[best].seats):
             best = vehicle
     return best
@@ -157,7 +158,7 @@ def begin_recipe(table: Table, content: Content, seat: int, recipe: int) -> None
 def can_spend(table: Table, secrets: Secrets, content: Content, asked: Frame, slot: int) -> bool:
     """Whether an item fills the input that is asked for and leaves enough for the others."""
     seat, recipe, index = asked.seat, asked.argument, asked.detail
-    if not _slots_for(table, secrets, content, seat, recipe, index) >> slot & 1:
+    if not has(_slots_for(table, secrets, content, seat, recipe, index), slot):
         return False
     return missing_inputs(table, secrets, content, seat, recipe, index + 1, 1 << slot) == 0
 

@@ -1,6 +1,6 @@
 """How enemies appear, migrate and attack."""
 
-from dreadzoo.engine import Frame, announce, ask, clear, rule
+from dreadzoo.engine import Frame, announce, ask, clear, has, rule
 from dreadzoo.games.zombie_country.content import Content, Enemy
 from dreadzoo.games.zombie_country.rules.items import use_bonus
 from dreadzoo.games.zombie_country.rules.survivors import (
@@ -196,7 +196,7 @@ def counter_attack(state: State, content: Content, frame: Frame) -> None:
         seat = in_turn(table, content, turn)
         card, fighters = table.survivors[seat].card, 0
         for other in range(content.players):
-            fighters += table.survivors[other].fought_on >> card & 1
+            fighters += has(table.survivors[other].fought_on, card)
         if 2 * fighters > content.players:
             add_loudness(table, seat, 1)
         if table.cards[card].assault and can_enter(table, card):

@@ -3,6 +3,7 @@
 from dreadzoo.engine import Frame, Mask, announce, ask, clear, push, roll, rule
 from dreadzoo.games.zombie_country.actions import Act
 from dreadzoo.games.zombie_country.content import Content
+from dreadzoo.games.zombie_country.rules.beliefs import believe, look_through
 from dreadzoo.games.zombie_country.rules.crafting import (
     SMALL_CRAFTS,
     begin_recipe,
@@ -11,11 +12,9 @@ from dreadzoo.games.zombie_country.rules.crafting import (
     has_time_for,
 )
 from dreadzoo.games.zombie_country.rules.items import (
-    believe,
     can_carry,
     can_part_with,
     gain,
-    look_through,
     move_item,
     receive,
     refill,

@@ -1,7 +1,8 @@
-"""Moving items, and keeping track of who knows where they are."""
+"""Drawing, carrying and moving items."""
 
-from dreadzoo.engine import announce, confide, pick, rule
+from dreadzoo.engine import announce, confide, pick, pick_bit, rule
 from dreadzoo.games.zombie_country.content import Content
+from dreadzoo.games.zombie_country.rules.beliefs import believe, on_display, reconsider, show
 from dreadzoo.games.zombie_country.rules.survivors import (
     UNARMED,
     bonus,
@@ -18,7 +19,6 @@ from dreadzoo.games.zombie_country.state import (
     FISTS,
     FOUND,
     HAND,
-    MAX_PARTS,
     NONE,
     SLOTS,
     UNKNOWN,
@@ -30,70 +30,6 @@ from dreadzoo.games.zombie_country.state import (
 
 ANY_ITEM = -1
 """Labels that every item matches."""
-
-
-@rule
-def believe(secrets: Secrets, content: Content, item: int, holder: int, sure: bool) -> None:
-    card, before = content.items[item], secrets.believed[item]
-    secrets.believed[item], secrets.sure[item] = holder, sure
-    for where, change in ((before + 0, -1), (holder, 1)):
-        if UNKNOWN < where < FOUND:
-            secrets.tally[where].families[card.kind >> 1] += change
-            secrets.tally[where].accuracy += change * card.accuracy
-        if where != UNKNOWN and (card.food or card.parts):
-            stock = secrets.stock[where]
-            stock.food += change * card.food
-            for part in range(MAX_PARTS):
-                stock.parts[part] += change * (card.parts >> part & 1)
-
-
-@rule
-def show(state: State, content: Content, seat: int, item: int) -> None:
-    """`seat` lets everyone know where an item is."""
-    holder = state.hidden.holder[item]
-    state.table.told[item] = holder
-    announce(state.table, Happened.SHOWED, seat, item, holder)
-    for each in range(content.players):
-        believe(state.secrets[each], content, item, holder, True)
-
-
-@rule
-def look_through(state: State, content: Content, seat: int, holder: int) -> None:
-    """`seat` sees all that a holder has."""
-    if state.table.counts[holder] == 0:
-        return
-    secrets = state.secrets[seat]
-    for item in range(content.item_count):
-        if state.hidden.holder[item] == holder:
-            believe(secrets, content, item, holder, True)
-        elif secrets.believed[item] == holder:
-            believe(secrets, content, item, UNKNOWN, False)
-
-
-@rule
-def on_display(table: Table, content: Content, item: int, holder: int) -> bool:
-    """ZC-R21: whether an item with this holder is a weapon that all can see."""
-    if not HAND <= holder < FOUND:
-        return False
-    survivor = table.survivors[holder - HAND]
-    return content.items[item].ammo > 0 or (survivor.armed != 0 and survivor.weapon == item)
-
-
-@rule
-def _reconsider(table: Table, secrets: Secrets, content: Content, holder: int, seen: bool) -> None:
-    """Something has left a holder. Doubt the rest if it left unseen; forget what cannot be."""
-    certain, believed = 0, 0
-    for item in range(content.item_count):
-        if secrets.believed[item] == holder:
-            # A weapon with ammunition cannot be picked up unseen either.
-            watched = holder >= FOUND and content.items[item].ammo > 0
-            if not (seen or watched or on_display(table, content, item, holder)):
-                secrets.sure[item] = 0
-            certain, believed = certain + secrets.sure[item], believed + 1
-    if believed > certain and certain == table.counts[holder]:
-        for item in range(content.item_count):
-            if secrets.believed[item] == holder and not secrets.sure[item]:
-                believe(secrets, content, item, UNKNOWN, False)
 
 
 @rule
@@ -144,7 +80,7 @@ def move_item(state: State, content: Content, item: int, target: int, seat: int)
         if seen:
             believe(secrets, content, item, target, True)
         if source == DISCARD or (source >= HAND and source != HAND + each):
-            _reconsider(table, secrets, content, source, seen)
+            reconsider(table, secrets, content, source, seen)
 
 
 @rule
@@ -251,25 +187,12 @@ def spendable(table: Table, secrets: Secrets, content: Content, seat: int, label
 
 
 @rule
-def count_bits(bits: int) -> int:
-    count = 0
-    while bits:
-        bits &= bits - 1
-        count += 1
-    return count
-
-
-@rule
 def lose(state: State, content: Content, seat: int, labels: int) -> None:
     """Discard a random carried item that has one of these labels."""
     slots = spendable(state.table, state.secrets[seat], content, seat, labels)
     if slots:
-        ticket = pick(state.hidden.stream, count_bits(slots))
-        for slot in range(SLOTS):
-            ticket -= slots >> slot & 1
-            if ticket < 0:
-                move_item(state, content, state.secrets[seat].hand[slot], DISCARD, seat)
-                return
+        slot = pick_bit(state.hidden.stream, slots)
+        move_item(state, content, state.secrets[seat].hand[slot], DISCARD, seat)
 
 
 @rule

@@ -1,83 +1,26 @@
-"""Setup, the order of a round, and the checks at its end."""
+"""The order of a round, and the checks at its end."""
 
-from dreadzoo.engine import Frame, announce, clear, pick, push, rule
+from dreadzoo.engine import Frame, announce, clear, count_bits, push, rule
 from dreadzoo.games.zombie_country.content import Content
-from dreadzoo.games.zombie_country.rules.items import count_bits
-from dreadzoo.games.zombie_country.rules.survivors import (
-    add_loudness,
-    character_of,
-    end_game,
-    in_turn,
-)
+from dreadzoo.games.zombie_country.rules.survivors import add_loudness, end_game, in_turn
 from dreadzoo.games.zombie_country.rules.talk import age_messages
-from dreadzoo.games.zombie_country.soundness import OPENING_CARDS
 from dreadzoo.games.zombie_country.state import (
-    DECK,
     EDGE,
     FOUND,
     HAND,
     MAX_ENEMY_HEALTH,
     NONE,
-    ROUTES,
     TIERS,
-    Deed,
     Ending,
     Happened,
     Phase,
-    Pile,
     State,
     Step,
     Table,
-    Tier,
 )
 
 MAX_ROUNDS = 32_000
 _TOO_LONG = f"the game is past the capacity of {MAX_ROUNDS} rounds"
-
-
-@rule
-def _deal_character(state: State, content: Content, seat: int) -> int:
-    if content.chosen[seat] != NONE:
-        return content.chosen[seat]
-    taken = 0
-    for earlier in range(seat):
-        taken |= 1 << state.table.survivors[earlier].character
-    ticket, character = pick(state.hidden.stream, content.character_count - seat), -1
-    while ticket >= 0:
-        character += 1
-        ticket -= 1 - (taken >> character & 1)
-    return character
-
-
-@rule
-def setup(state: State, content: Content) -> None:
-    """ZC-R1, ZC-R2."""
-    table = state.table
-    for seat in range(content.players):
-        survivor = table.survivors[seat]
-        survivor.character = _deal_character(state, content, seat)
-        survivor.stamina, survivor.silent = character_of(table, content, seat).stamina, 1
-        survivor.planned = survivor.plan_shown = 1
-        survivor.shown_plan[Deed.FORWARD] = state.secrets[seat].plan[Deed.FORWARD] = 1
-    table.start_player = pick(state.hidden.stream, content.players)
-    table.enemy_types = content.first_enemies
-    deck = table.event_deck
-    for tier in range(TIERS):
-        deck.unseen[Pile.MAIN][tier] = content.piles[tier] + content.dusk_cards[tier]
-    deck.unseen_dusk = content.dusk_cards
-    deck.active = deck.unseen[Pile.ACTIVE][Tier.X] = OPENING_CARDS * content.players
-    deck.unseen[Pile.MAIN][Tier.X] -= deck.active
-    table.counts[DECK] = content.item_count
-    for item in range(content.item_count):
-        state.hidden.holder[item] = DECK
-    table.card_count, table.cards[EDGE].tile = 1, NONE
-    for route in range(ROUTES):
-        table.cards[EDGE].exits[route] = NONE
-    table.escape, table.finds_owed = NONE, content.sure_finds
-    for street in range(content.streets):
-        table.streets[street].buildings_left = content.street_buildings
-    push(table, Step.LAY_BUILDING, argument=content.streets - 1)
-    push(table, Step.LAY_BUILDING, argument=0)
 
 
 @rule

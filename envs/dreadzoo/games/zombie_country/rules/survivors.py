@@ -1,6 +1,6 @@
 """A survivor's tracks and bonuses, and the ways in which the game ends."""
 
-from dreadzoo.engine import NOBODY, Outcome, announce, rule, settle
+from dreadzoo.engine import NOBODY, Outcome, announce, has, rule, settle
 from dreadzoo.games.zombie_country.content import Character, Content, Modifiers
 from dreadzoo.games.zombie_country.state import (
     EDGE,
@@ -120,7 +120,7 @@ def bonus(
     if card.tile >= 0:
         amount += modified(content.tiles[card.tile].modifiers, stat, now)
     for structure in range(MAX_STRUCTURES):
-        if card.structures >> structure & 1:
+        if has(card.structures, structure):
             amount += modified(content.structures[structure], stat, now)
     for slot in range(table.counts[HAND + seat]):
         amount += modified(content.items[secrets.hand[slot]].modifiers, stat, now)

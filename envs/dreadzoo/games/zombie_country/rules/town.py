@@ -1,9 +1,19 @@
 """Laying the town, and walking through it."""
 
-from dreadzoo.engine import NOBODY, Frame, Mask, announce, ask, pick, push, rule
+from dreadzoo.engine import (
+    NOBODY,
+    Frame,
+    Mask,
+    announce,
+    ask,
+    count_bits,
+    pick,
+    push,
+    rule,
+    without,
+)
 from dreadzoo.games.zombie_country.actions import Act
 from dreadzoo.games.zombie_country.content import Content
-from dreadzoo.games.zombie_country.rules.items import count_bits
 from dreadzoo.games.zombie_country.rules.survivors import place_of
 from dreadzoo.games.zombie_country.state import (
     EDGE,
@@ -147,7 +157,7 @@ def lay_building(state: State, content: Content, frame: Frame) -> None:
     due = street < MAIN_STREETS and count_bits(table.finds_owed) >= chances
     finds = table.finds_owed if due else 0
     tile = _draw_tile(state, content, 0, content.building_count, street, finds)
-    table.finds_owed -= table.finds_owed & content.tiles[tile].finds
+    table.finds_owed = without(table.finds_owed, content.tiles[tile].finds)
     table.streets[street].buildings_left -= 1
     card = lay_card(table, content, street, tile)
     for _ in range(content.tiles[tile].annexes):

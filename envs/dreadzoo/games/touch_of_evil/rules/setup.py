@@ -1,0 +1,53 @@
+"""Laying out a game."""
+
+from dreadzoo.engine import NOBODY, bit, pick, pick_bit, pick_weighted, rule
+from dreadzoo.games.touch_of_evil.content import Content
+from dreadzoo.games.touch_of_evil.rules.elders import add_secret
+from dreadzoo.games.touch_of_evil.rules.stats import refresh
+from dreadzoo.games.touch_of_evil.state import State
+from dreadzoo.games.touch_of_evil.vocabulary import (
+    DECKS,
+    ELDERS,
+    FIRST_HERO,
+    FIRST_SHADOW,
+    MAX_SHEETS,
+    MAX_SPACES,
+    NONE,
+    Deck,
+    Mode,
+)
+
+
+@rule
+def setup(state: State, content: Content) -> None:
+    table, stream = state.table, state.hidden.stream
+    table.shadow, table.active = FIRST_SHADOW, NOBODY
+    table.villain = pick_weighted(stream, content.villain_pool)
+    for deck in range(DECKS):
+        for index in range(content.decks[deck].count):
+            card = content.decks[deck].cards[index]
+            table.unseen[card] = content.cards[card].copies
+            if deck != Deck.TOWN:
+                state.hidden.deck[card] = content.cards[card].copies
+                table.deck_sizes[deck] += content.cards[card].copies
+    for space in range(MAX_SPACES):
+        table.places[space].minion = table.places[space].swarm = NONE
+    for elder in range(ELDERS):
+        table.elders[elder].hero = table.elders[elder].space = NONE
+        add_secret(state, content, elder)
+    pool = 0
+    for sheet in range(MAX_SHEETS):
+        if content.hero_pool[sheet]:
+            pool |= bit(sheet)
+    for seat in range(content.players):
+        hero, sheet = table.heroes[seat], content.fixed_heroes[seat]
+        if sheet == NONE:
+            sheet = pick_bit(stream, pool)
+            pool ^= bit(sheet)
+        hero.sheet = FIRST_HERO + sheet
+        hero.space, hero.encountered = content.cards[hero.sheet].space, NONE
+        hero.investigation = content.starting_investigation
+    # The highest roll, with ties rolled again (TOE-R23), is any side with equal odds.
+    size = content.side_size if content.mode == Mode.TEAMS else 1
+    table.first = size * pick(stream, content.players // size)
+    refresh(table, content)
