@@ -128,7 +128,7 @@ class Question(Word):
 
 
 class Happened(Word):
-    """`text.py` shows what an event's subject, target and amount are."""
+    """`text/events.py` shows what an event's subject, target and amount are."""
 
     ROUND = auto()
     MYSTERY_PHASE = auto()
