@@ -2,7 +2,7 @@
 
 import warnings
 from collections.abc import Mapping
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from dreadzoo.adapters.rendering import RENDER_MODES, Renderer
 from dreadzoo.engine.loops import RESUME, Settings
@@ -15,7 +15,19 @@ from dreadzoo.engine.variant import configure
 
 OnIllegal = Literal["raise", "substitute"]
 
-__all__ = ["RENDER_MODES", "Episodes", "OnIllegal"]
+__all__ = ["RENDER_MODES", "Episodes", "OnIllegal", "check_on_illegal", "warn_of_substitute"]
+
+
+def check_on_illegal(on_illegal: OnIllegal) -> None:
+    index_of(on_illegal, get_args(OnIllegal), "on_illegal")
+
+
+def warn_of_substitute(refusal: ValueError) -> None:
+    warnings.warn(
+        f"{refusal}. The lowest legal action is played instead, now and from now on; "
+        'info["illegal_action"] flags each case.',
+        stacklevel=5,
+    )
 
 
 class Episodes:
@@ -24,7 +36,7 @@ class Episodes:
     def __init__(
         self, game: str, options: Mapping[str, Any], on_illegal: OnIllegal, render_mode: str | None
     ) -> None:
-        index_of(on_illegal, ("raise", "substitute"), "on_illegal")
+        check_on_illegal(on_illegal)
         own = dict(options)
         viewer = own.pop("render_for", None)
         folder, games = own.pop("record", None), own.pop("record_games", None)
@@ -115,11 +127,7 @@ class Episodes:
         if self.on_illegal == "raise":
             raise refusal
         if not self._warned:
-            warnings.warn(
-                f"{refusal}. The lowest legal action is played instead, now and from now on; "
-                'info["illegal_action"] flags each case.',
-                stacklevel=4,
-            )
+            warn_of_substitute(refusal)
             self._warned = True
 
     def _save_recording(self) -> None:

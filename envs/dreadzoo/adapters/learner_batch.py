@@ -1,6 +1,5 @@
 """Many games as one learning seat meets them: the core of the vector environments."""
 
-import warnings
 from collections.abc import Callable
 from functools import cache
 from typing import Any
@@ -9,7 +8,7 @@ import numba
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from dreadzoo.adapters.episodes import OnIllegal
+from dreadzoo.adapters.episodes import OnIllegal, check_on_illegal, warn_of_substitute
 from dreadzoo.adapters.opponents import MAX_GAMES_UNASKED, Learner, Opponents, Seating
 from dreadzoo.bots.base import BatchBot, Rows, act_rows
 from dreadzoo.bots.builtin import RandomBot, ScriptedBot
@@ -19,7 +18,6 @@ from dreadzoo.engine.kernel import NUMBERS, Kernel, compiled_kernel
 from dreadzoo.engine.loops import HOLD, Slot
 from dreadzoo.engine.rules import rule
 from dreadzoo.engine.state import NOBODY
-from dreadzoo.engine.validation import index_of
 
 RESULT = np.dtype([("seat", "i1"), ("outcome", "i1"), ("decisions", "i8"), ("return", "f8")])
 """How a game that has just ended went for the learner. The return is unshaped."""
@@ -70,7 +68,7 @@ class LearnerBatch:
         on_illegal: OnIllegal = "substitute",
         **options: Any,
     ) -> None:
-        index_of(on_illegal, ("raise", "substitute"), "on_illegal")
+        check_on_illegal(on_illegal)
         if "seed" in options:
             raise ValueError("a vector environment takes its seed when it is reset, not as seed=")
         self.batch = BatchEnv(game, num_envs, **options)
@@ -128,11 +126,7 @@ class LearnerBatch:
             if self._on_illegal == "raise" or not 0 <= given.min() <= given.max() < masks.shape[1]:
                 raise
             if not self._warned:
-                warnings.warn(
-                    f"{refusal}. The lowest legal action is played instead, now and from now on; "
-                    'info["illegal_action"] flags each case.',
-                    stacklevel=4,
-                )
+                warn_of_substitute(refusal)
                 self._warned = True
         illegal = masks[rows, given] == 0
         return np.where(illegal, masks[rows].argmax(axis=1), given.astype(np.int64)), rows[illegal]

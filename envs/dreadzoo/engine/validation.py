@@ -7,9 +7,11 @@ import re
 import secrets
 import unicodedata
 from collections.abc import Iterable, Mapping
+from enum import IntEnum
 from typing import Annotated, Any, Literal, TypeVar, get_origin
 
 from pydantic import (
+    AfterValidator,
     BaseModel,
     BeforeValidator,
     ConfigDict,
@@ -91,6 +93,17 @@ def index_of(name: str, names: Iterable[str], what: str) -> int:
     if name not in known:
         raise ValueError(f"unknown {what} {name!r}; choose from: {', '.join(known)}")
     return known.index(name)
+
+
+def ids_of(members: Iterable[IntEnum]) -> list[str]:
+    """The ids by which packs and options name the members of an enum."""
+    return [member.name.lower() for member in members]
+
+
+def one_of(ids: Iterable[str], what: str) -> AfterValidator:
+    """Limits a `Name` to these ids: `Annotated[Name, one_of(ids_of(Suit), "suit")]`."""
+    known = list(ids)
+    return AfterValidator(lambda name: known[index_of(name, known, what)])
 
 
 def whole_number(value: Any, what: str, lowest: int, limit: int = SEED_LIMIT) -> int:

@@ -8,8 +8,8 @@ import dreadzoo
 from dreadzoo.engine.variant import make_variant
 from dreadzoo.games.touch_of_evil.pack import deck_of
 from dreadzoo.games.touch_of_evil.state import Question
+from dreadzoo.games.touch_of_evil.text.cards import wording
 from dreadzoo.games.touch_of_evil.vocabulary import FIRST_HERO, NONE, Deck, Section
-from dreadzoo.games.touch_of_evil.wording import wording
 from tests.support.scene import Scene
 
 GAME = "touch_of_evil"

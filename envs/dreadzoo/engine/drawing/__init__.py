@@ -1,4 +1,4 @@
-"""The vocabulary of a game's `drawing.py`. It needs no graphics library."""
+"""The vocabulary of a game's `drawing` module. It needs no graphics library."""
 
 from dreadzoo.engine.drawing.canvas import Canvas
 from dreadzoo.engine.drawing.lettering import text_width
@@ -9,6 +9,7 @@ from dreadzoo.engine.drawing.widgets import (
     Piece,
     chips,
     initials,
+    legend,
     panel,
     pieces,
     pips,
@@ -27,6 +28,7 @@ __all__ = [
     "blend",
     "chips",
     "initials",
+    "legend",
     "panel",
     "pieces",
     "pips",

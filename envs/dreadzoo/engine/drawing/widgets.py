@@ -65,6 +65,15 @@ def pieces(canvas: Canvas, area: Area, items: Sequence[Piece], size: float = 20)
         canvas.spot(place, item.title, item.text, item.actions, radius)
 
 
+def legend(canvas: Canvas, area: Area, signs: Sequence[tuple[str, str, str]]) -> None:
+    """A row that explains counters. Each sign is a name, a colour and the counter's letters."""
+    for place, (name, colour, letters) in zip(area.columns(len(signs)), signs, strict=True):
+        icon, words = place.cut_left(place.height, gap=5)
+        canvas.box(icon, colour, radius=3)
+        canvas.text(icon, letters, 10, Colour.TABLE, bold=True, align="centre")
+        canvas.text(words, name, 11, Colour.MUTED)
+
+
 def pips(canvas: Canvas, area: Area, filled: int, total: int, colour: str) -> None:
     """A track of `total` cells. One too long to count becomes a bar."""
     total = max(total, filled)

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from dreadzoo.engine import Game
+from dreadzoo.games.dead_by_daylight import text
 from dreadzoo.games.dead_by_daylight.actions import Act
 from dreadzoo.games.dead_by_daylight.content import Content
 from dreadzoo.games.dead_by_daylight.invariants import check
@@ -17,9 +18,6 @@ from dreadzoo.games.dead_by_daylight.rules.rounds import start_round
 from dreadzoo.games.dead_by_daylight.rules.setup import setup
 from dreadzoo.games.dead_by_daylight.scripted import scripted
 from dreadzoo.games.dead_by_daylight.state import Happened, State
-from dreadzoo.games.dead_by_daylight.text.events import narrate
-from dreadzoo.games.dead_by_daylight.text.questions import label, prompt
-from dreadzoo.games.dead_by_daylight.text.table import describe
 
 GAME = Game(
     name="dead_by_daylight",
@@ -44,8 +42,8 @@ GAME = Game(
     redeal=redeal,
     scripted=scripted,
     check=check,
-    describe=describe,
-    prompt=prompt,
-    label=label,
-    narrate=narrate,
+    describe=text.describe,
+    prompt=text.prompt,
+    label=text.label,
+    narrate=text.narrate,
 )

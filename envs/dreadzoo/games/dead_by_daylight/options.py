@@ -1,19 +1,18 @@
 """The options of Dead by Daylight."""
 
-from typing import Annotated, Literal, Self
+from typing import Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from dreadzoo import engine
 from dreadzoo.engine import Names
-from dreadzoo.engine.validation import canonical
 
 
 class Options(engine.Options):
     players: int = Field(
         5, ge=3, le=5, description="The Killer and 2 to 4 players who share the four Survivors"
     )
-    mode: Annotated[Literal["adept", "bloodweb", "devout"], BeforeValidator(canonical)] = Field(
+    mode: Literal["adept", "bloodweb", "devout"] = Field(
         "adept", description="Printed perks, picks from five drawn cards, or picks from the deck"
     )
     map: Names | None = Field(None, description="A map, or maps to draw from; by default all")

@@ -1,15 +1,12 @@
 """What a content pack of Dead by Daylight may hold."""
 
 from collections import Counter
-from collections.abc import Iterable
-from enum import IntEnum
 from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from dreadzoo import engine
-from dreadzoo.engine import Entry, Model, Name, index_of
-from dreadzoo.engine.validation import canonical
+from dreadzoo.engine import Entry, Model, Name, canonical, ids_of, index_of
 from dreadzoo.games.dead_by_daylight.vocabulary import (
     EXITS_PER_KIND,
     FACES,
@@ -32,11 +29,6 @@ Small = Annotated[int, Field(ge=0, le=30)]
 Positive = Annotated[int, Field(ge=1, le=30)]
 Slots = Annotated[int, Field(ge=0, le=4)]
 CATEGORY_NAMES = ("objective", "survival", "altruism", "boldness")
-
-
-def ids(members: Iterable[IntEnum]) -> list[str]:
-    """The ids that a pack uses for these members."""
-    return [member.name.lower() for member in members]
 
 
 class Numbers(Entry):
@@ -156,7 +148,7 @@ class SurvivorEntry(Entry):
         return self
 
     def _perk_ids(self) -> list[str]:
-        return ids(Perk)[:SURVIVOR_PERKS]
+        return ids_of(Perk)[:SURVIVOR_PERKS]
 
 
 class KillerEntry(SurvivorEntry):
@@ -164,11 +156,11 @@ class KillerEntry(SurvivorEntry):
 
     @model_validator(mode="after")
     def _has_a_known_power(self) -> Self:
-        index_of(self.power, ids(Power), "power")
+        index_of(self.power, ids_of(Power), "power")
         return self
 
     def _perk_ids(self) -> list[str]:
-        return ids(Perk)[SURVIVOR_PERKS:]
+        return ids_of(Perk)[SURVIVOR_PERKS:]
 
 
 class PowerEntry(Entry):
@@ -190,7 +182,7 @@ class UseEntry(Model):
 
     @model_validator(mode="after")
     def _is_known(self) -> Self:
-        index_of(self.effect, ids(ItemUse), "effect")
+        index_of(self.effect, ids_of(ItemUse), "effect")
         return self
 
 
@@ -202,7 +194,7 @@ class ItemEntry(Entry):
 
     @model_validator(mode="after")
     def _is_usable(self) -> Self:
-        index_of(self.when, ids(Timing), "moment")
+        index_of(self.when, ids_of(Timing), "moment")
         if len({use.effect for use in self.uses}) < len(self.uses):
             raise ValueError("an item lists an effect twice")
         return self
@@ -221,8 +213,8 @@ class Pack(engine.Pack):
     @model_validator(mode="after")
     def _describes_each_perk_and_power(self) -> Self:
         for what, given, known in (
-            ("perk", self.perks, ids(Perk)),
-            ("power", self.powers, ids(Power)),
+            ("perk", self.perks, ids_of(Perk)),
+            ("power", self.powers, ids_of(Power)),
         ):
             for key in given:
                 index_of(key, known, what)
@@ -238,7 +230,7 @@ class Pack(engine.Pack):
     def _props_fill_each_map(self) -> Self:
         for key, board in self.maps.items():
             for category, name in enumerate(CATEGORY_NAMES):
-                kinds = ids(map(Prop, (2 * category, 2 * category + 1)))
+                kinds = ids_of(map(Prop, (2 * category, 2 * category + 1)))
                 tiles = sum(getattr(self.props, kind) for kind in kinds)
                 slots = sum(getattr(room, name) for room in board.rooms.values())
                 if slots > tiles:

@@ -6,8 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from dreadzoo import engine
-from dreadzoo.engine import Entry, Name, index_of
-from dreadzoo.engine.validation import canonical
+from dreadzoo.engine import Entry, Name, canonical, ids_of, index_of
 from dreadzoo.games.fear_of_the_dark.geometry import DOOR_CELL
 from dreadzoo.games.fear_of_the_dark.state import (
     MAX_COPIES,
@@ -108,7 +107,7 @@ class Numbers(Entry):
 
 def counts(cards: dict[str, Cards], kinds: type[IntEnum]) -> list[int]:
     """The copies of each kind, in the enum's order."""
-    names = [kind.name.lower() for kind in kinds]
+    names = ids_of(kinds)
     for name in cards:
         index_of(name, names, f"{kinds.__name__.lower()} card")
     return [cards[name].count if name in cards else 0 for name in names]

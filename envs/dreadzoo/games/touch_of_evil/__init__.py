@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from dreadzoo.engine import Game
-from dreadzoo.games.touch_of_evil import rules, text
+from dreadzoo.games.touch_of_evil import text
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.content import Content
 from dreadzoo.games.touch_of_evil.invariants import check
@@ -13,6 +13,7 @@ from dreadzoo.games.touch_of_evil.outlook import progress
 from dreadzoo.games.touch_of_evil.pack import Pack
 from dreadzoo.games.touch_of_evil.packing import prepare
 from dreadzoo.games.touch_of_evil.resampling import redeal
+from dreadzoo.games.touch_of_evil.rules import QUESTIONS, STEPS
 from dreadzoo.games.touch_of_evil.rules.rounds import start_round
 from dreadzoo.games.touch_of_evil.rules.setup import setup
 from dreadzoo.games.touch_of_evil.scripted import scripted
@@ -34,8 +35,8 @@ GAME = Game(
     events=Happened,
     setup=setup,
     start_round=start_round,
-    steps=rules.STEPS,
-    questions=rules.QUESTIONS,
+    steps=STEPS,
+    questions=QUESTIONS,
     observe=observe,
     progress=progress,
     redeal=redeal,

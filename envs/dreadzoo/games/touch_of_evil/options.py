@@ -1,22 +1,22 @@
 """The game's options."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, field_validator, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from dreadzoo import engine
-from dreadzoo.engine import Names, index_of
-from dreadzoo.engine.validation import canonical
+from dreadzoo.engine import Names, canonical, ids_of, index_of
 from dreadzoo.games.touch_of_evil.vocabulary import MAX_HEROES, Module
 
-MODULES = tuple(module.name.lower() for module in Module)
+MODULES = tuple(ids_of(Module))
 TEAM_SIZES = (2, 3, 4)
-ModeName = Annotated[Literal["competitive", "cooperative", "teams"], BeforeValidator(canonical)]
 
 
 class Options(engine.Options):
     players: int = Field(4, ge=2, le=MAX_HEROES, description="The number of Heroes")
-    mode: ModeName = Field("competitive", description="competitive, cooperative or teams")
+    mode: Literal["competitive", "cooperative", "teams"] = Field(
+        "competitive", description="competitive, cooperative or teams"
+    )
     team_size: int | None = Field(
         None, ge=2, le=4, description="Heroes in a team; by default 2. Only with mode=teams"
     )

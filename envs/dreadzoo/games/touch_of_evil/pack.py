@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import Field, model_validator
 
 from dreadzoo import engine
-from dreadzoo.engine import Entry, Name, index_of
+from dreadzoo.engine import Entry, Name, ids_of, index_of, one_of
 from dreadzoo.games.touch_of_evil.pack_effects import (
     UNHURRIED,
     ConditionName,
@@ -15,8 +15,6 @@ from dreadzoo.games.touch_of_evil.pack_effects import (
     Script,
     SkillName,
     flatten,
-    one_of,
-    words,
 )
 from dreadzoo.games.touch_of_evil.vocabulary import (
     ANY_TIME,
@@ -45,15 +43,15 @@ from dreadzoo.games.touch_of_evil.vocabulary import (
 
 MAX_DECK_SIZE = 100
 MAX_PACK_EFFECTS = 1000
-SCRIPT_KEYS = ("effects", *words(Trigger))
+SCRIPT_KEYS = ("effects", *ids_of(Trigger))
 
 Small = Annotated[int, Field(ge=0, le=20)]
 Positive = Annotated[int, Field(ge=1, le=20)]
 Face = Annotated[int, Field(ge=1, le=6)]
 Percent = Annotated[int, Field(ge=0, le=100)]
-Bonus = dict[Annotated[Name, one_of(words(Trait), "bonus")], Annotated[int, Field(ge=-9, le=9)]]
-WindowName = Annotated[Name, one_of([*words(Window)[1:], "any_time"], "time")]
-LimitName = Annotated[Name, one_of(words(Limit), "limit")]
+Bonus = dict[Annotated[Name, one_of(ids_of(Trait), "bonus")], Annotated[int, Field(ge=-9, le=9)]]
+WindowName = Annotated[Name, one_of([*ids_of(Window)[1:], "any_time"], "time")]
+LimitName = Annotated[Name, one_of(ids_of(Limit), "limit")]
 Chart = Annotated[tuple[Name, ...], Field(min_length=6, max_length=6)]
 
 
@@ -85,7 +83,7 @@ class Usable(Scripted):
     acts_unasked: ClassVar[bool] = False
 
     when: tuple[WindowName, ...] = ()
-    whose: Annotated[Name, one_of(words(Whose), "whose")] = "own"
+    whose: Annotated[Name, one_of(ids_of(Whose), "whose")] = "own"
     only_if: ConditionName = "always"
     cost: Small = 0
     limit: LimitName = "none"
@@ -134,7 +132,7 @@ class Mystery(Scripted, Standing, InDeck):
 
 
 class Item(Usable, Standing, InDeck):
-    deck: Annotated[Name, one_of(words(Deck)[: CORNERS + 1], "deck")]
+    deck: Annotated[Name, one_of(ids_of(Deck)[: CORNERS + 1], "deck")]
     price: Small = 0
     ally: bool = False
     weightless: bool = False
@@ -142,7 +140,7 @@ class Item(Usable, Standing, InDeck):
 
 
 class Encounter(Scripted, InDeck):
-    deck: Annotated[Name, one_of(words(Deck)[:CORNERS], "deck")]
+    deck: Annotated[Name, one_of(ids_of(Deck)[:CORNERS], "deck")]
 
 
 class Lair(Standing, InDeck):
@@ -156,7 +154,7 @@ class Secret(Card):
     evil: bool = False
     martyr: bool = False
     flees_on: Annotated[int, Field(ge=0, le=6)] = 0
-    reveal_immediately: Annotated[Name, one_of(words(Reveal), "revelation")] = "no"
+    reveal_immediately: Annotated[Name, one_of(ids_of(Reveal), "revelation")] = "no"
     bonus: Bonus = Field(default_factory=dict)
 
 
@@ -206,7 +204,7 @@ class Minion(Service):
 
 
 class Space(Scripted):
-    kind: Annotated[Name, one_of(words(Terrain), "kind of space")]
+    kind: Annotated[Name, one_of(ids_of(Terrain), "kind of space")]
     at: tuple[Percent, Percent] = (50, 50)
     roads: tuple[Name, ...] = ()
     services: tuple[Name, ...] = Field((), max_length=MAX_SERVICES)

@@ -1,13 +1,11 @@
 """How a pack writes an effect, and which keys each effect takes."""
 
 from collections.abc import Iterable, Iterator
-from enum import IntEnum
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, Field, field_validator, model_validator
+from pydantic import Field, field_validator, model_validator
 
-from dreadzoo.engine import Model, Name, index_of
-from dreadzoo.engine.validation import canonical
+from dreadzoo.engine import Model, Name, canonical, ids_of, index_of, one_of
 from dreadzoo.games.touch_of_evil.vocabulary import (
     MAX_OFFER,
     Amount,
@@ -24,19 +22,9 @@ MAX_SCRIPT = 8
 MAX_NESTING = 4
 
 
-def words(enum: Iterable[IntEnum]) -> list[str]:
-    return [member.name.lower() for member in enum]
-
-
-def one_of(names: Iterable[str], what: str) -> AfterValidator:
-    """Limits a `Name` to these."""
-    known = list(names)
-    return AfterValidator(lambda name: known[index_of(name, known, what)])
-
-
-SkillName = Annotated[Name, one_of(words(Skill), "skill")]
-ConditionName = Annotated[Name, one_of(words(Condition), "condition")]
-DRAWN_DECKS = words(deck for deck in Deck if deck not in (Deck.TOWN, Deck.SECRET))
+SkillName = Annotated[Name, one_of(ids_of(Skill), "skill")]
+ConditionName = Annotated[Name, one_of(ids_of(Condition), "condition")]
+DRAWN_DECKS = ids_of(deck for deck in Deck if deck not in (Deck.TOWN, Deck.SECRET))
 
 NEEDS = {
     Do.TEST: "skills target",
@@ -66,9 +54,9 @@ UNHURRIED = {
 
 
 class Effect(Model):
-    do: Annotated[Name, one_of(words(Do), "effect")]
+    do: Annotated[Name, one_of(ids_of(Do), "effect")]
     n: int | str | None = None
-    who: Annotated[Name, one_of(words(Who), "who")] = "self"
+    who: Annotated[Name, one_of(ids_of(Who), "who")] = "self"
     where: Name = "here"
     """here, random, chosen or a space."""
     only_if: ConditionName = "always"
@@ -78,7 +66,7 @@ class Effect(Model):
     minion: Name | None = None
     elder: Name | None = None
     """random, chosen or an Elder."""
-    cards: tuple[Annotated[Name, one_of(words(Cancel), "kind of card")], ...] = ()
+    cards: tuple[Annotated[Name, one_of(ids_of(Cancel), "kind of card")], ...] = ()
     then: tuple["Effect", ...] = Field(default=(), max_length=MAX_SCRIPT)
     otherwise: tuple["Effect", ...] = Field(default=(), max_length=MAX_SCRIPT)
 
@@ -87,7 +75,7 @@ class Effect(Model):
     def _check_amount(cls, n: Any) -> Any:
         if isinstance(n, str):
             word = canonical(n)  # Which writes a minus sign as an underscore.
-            index_of(word.removeprefix("_"), words(Amount)[1:], "amount")
+            index_of(word.removeprefix("_"), ids_of(Amount)[1:], "amount")
             return word.replace("_", "-")
         if n is not None and (type(n) is not int or not 0 < abs(n) <= MAX_AMOUNT):
             raise ValueError(f"must be a whole number from 1 to {MAX_AMOUNT}, or its negative")

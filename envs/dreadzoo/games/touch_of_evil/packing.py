@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from dreadzoo.engine import index_of
+from dreadzoo.engine import ids_of, index_of
 from dreadzoo.games.touch_of_evil import pack as models
 from dreadzoo.games.touch_of_evil.content import END, CardList, Content
 from dreadzoo.games.touch_of_evil.options import Options
 from dreadzoo.games.touch_of_evil.outlook import plain_worth
 from dreadzoo.games.touch_of_evil.pack import Pack, deck_of
-from dreadzoo.games.touch_of_evil.pack_effects import BRANCHING, Effect, flatten, words
+from dreadzoo.games.touch_of_evil.pack_effects import BRANCHING, Effect, flatten
 from dreadzoo.games.touch_of_evil.vocabulary import (
     CORNERS,
     CURSE_CARD,
@@ -156,7 +156,7 @@ class _Packer:
         card.section, card.cancelled_as = section, CANCELLED_AS.get(section, 0)
         for key in PLAIN_KEYS:
             setattr(card, key, keys.get(key, 0))
-        for skill, key in enumerate(words(Skill)):
+        for skill, key in enumerate(ids_of(Skill)):
             card.skills[skill] = keys.get(key, 0)
         for key, bonus in keys.get("bonus", {}).items():
             card.bonus[Trait[key.upper()]] = bonus

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from dreadzoo import engine
-from dreadzoo.engine import Entry, Model, Name, index_of
+from dreadzoo.engine import Entry, Model, Name, ids_of, one_of
 from dreadzoo.games.zombie_country import state
 from dreadzoo.games.zombie_country.soundness import check_scenario
 from dreadzoo.games.zombie_country.state import Mode, Tier
@@ -21,13 +21,8 @@ MAX_SURE_FINDS = 6
 MAX_TAGS = 62
 
 
-def _one_of(members: Any, what: str) -> AfterValidator:
-    names = [getattr(member, "name", member).lower() for member in members]
-    return AfterValidator(lambda name: names[index_of(name, names, what)])
-
-
-TierName = Annotated[Name, _one_of(Tier, "tier")]
-Condition = Annotated[Name, _one_of(When, "condition")]
+TierName = Annotated[Name, one_of(ids_of(Tier), "tier")]
+Condition = Annotated[Name, one_of(ids_of(When), "condition")]
 Amount = Annotated[int, Field(ge=-9, le=9)]
 Count = Annotated[int, Field(ge=0, le=9)]
 Speed = Annotated[int, Field(ge=0, le=2)]
@@ -53,10 +48,10 @@ _ONLY_IN = {"special": "events", "dusk": "events", "use": "recipes", "repair": "
 
 
 class Effect(Model):
-    do: Annotated[Name, _one_of(Do, "effect")]
+    do: Annotated[Name, one_of(ids_of(Do), "effect")]
     when: Condition = "always"
-    at: Annotated[Name, _one_of(At, "place")] = "spot"
-    who: Annotated[Name, _one_of(Who, "group")] = "self"
+    at: Annotated[Name, one_of(ids_of(At), "place")] = "spot"
+    who: Annotated[Name, one_of(ids_of(Who), "group")] = "self"
     amount: Amount | None = None
     tier: TierName | None = None
     enemy: Name | None = None
@@ -80,7 +75,7 @@ class Effect(Model):
 
 
 class Modifier(Model):
-    stat: Annotated[Name, _one_of(Stat, "stat")]
+    stat: Annotated[Name, one_of(ids_of(Stat), "stat")]
     amount: Amount
     when: Condition = "always"
 
@@ -132,8 +127,8 @@ class Character(Entry):
 class Special(Entry):
     """Its `effects` apply, and then the basic `action` follows with the `modifiers`."""
 
-    action: Annotated[Name, _one_of(list(state.Deed)[:4], "action")] | None = None
-    mode: Annotated[Name, _one_of(Mode, "mode")] | None = None
+    action: Annotated[Name, one_of(ids_of(state.Deed)[: state.BASIC_DEEDS], "action")] | None = None
+    mode: Annotated[Name, one_of(ids_of(Mode), "mode")] | None = None
     cost: Count = 0
     modifiers: Modifiers = ()
     effects: Effects = ()
@@ -150,7 +145,7 @@ class Enemy(Entry):
 
 class Tile(Entry):
     copies: Copies = 1
-    link: Annotated[Name, _one_of(Link, "link")] = "none"
+    link: Annotated[Name, one_of(ids_of(Link), "link")] = "none"
     laid: Effects = ()
     entered: Effects = ()
     modifiers: Modifiers = ()
@@ -188,7 +183,7 @@ class Weapon(Model):
 
 
 class Item(Entry):
-    kind: Annotated[Name, _one_of(Kind, "class")]
+    kind: Annotated[Name, one_of(ids_of(Kind), "class")]
     weight: int = Field(ge=1, le=9)
     copies: Copies = 1
     tags: tuple[Name, ...] = ()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dreadzoo.engine import Record, index_of
+from dreadzoo.engine import Record, ids_of, index_of
 from dreadzoo.games.zombie_country import pack as models
 from dreadzoo.games.zombie_country import state
 from dreadzoo.games.zombie_country.content import MAX_EFFECTS, Content, Modifiers
@@ -147,7 +147,7 @@ class _Packer:
                 recipe.inputs[index] = _bits([name], self.labels)
             recipe.tool = _bits([card.tool], self.labels)
             recipe.effects = self.effects(card.effects)
-            recipe.does = _bits([e.do for e in card.effects], [do.name.lower() for do in Do])
+            recipe.does = _bits([e.do for e in card.effects], ids_of(Do))
             recipe.builds = _bits([e.structure for e in card.effects], list(pack.structures))
 
     def add_events(self) -> None:

@@ -1,6 +1,6 @@
 """The tracks, each piece's board, and what the viewer holds."""
 
-from dreadzoo.engine import display_name
+from dreadzoo.engine import counted, display_name
 from dreadzoo.engine.drawing import Area, Canvas, Chip, Colour, blend, chips, panel, pips
 from dreadzoo.games.dead_by_daylight.actions import Act
 from dreadzoo.games.dead_by_daylight.drawing import icons
@@ -45,7 +45,7 @@ def _is_asked(canvas: Canvas, known: Known, who: int) -> bool:
 
 def _perk(known: Known, perk: int, usable: bool, used: bool = False) -> Chip:
     entry = names.perk_entry(known, perk)[1]
-    text = f"{entry.text or ''}\nCosts {names.counted(entry.cost, 'bloodpoint')}."
+    text = f"{entry.text or ''}\nCosts {counted(entry.cost, 'bloodpoint')}."
     text += " Used this round." * used
     actions = [Act.PERK + perk] if usable else []
     return Chip(names.perk_name(known, perk), text.strip(), Colour.PURPLE, actions, used)

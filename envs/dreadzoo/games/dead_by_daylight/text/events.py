@@ -1,11 +1,10 @@
 """Events in words."""
 
-from dreadzoo.engine import Event
+from dreadzoo.engine import Event, counted
 from dreadzoo.games.dead_by_daylight.state import Happened, Manner, Place
 from dreadzoo.games.dead_by_daylight.text.names import (
     Known,
     card_name,
-    counted,
     face_name,
     item_name,
     path_name,

@@ -1,10 +1,10 @@
 """What people call the things on the table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from enum import IntEnum
 from typing import TypeVar
 
-from dreadzoo.engine import Entry, Knowledge, display_name
+from dreadzoo.engine import Entry, Knowledge, display_name, has, listed
 from dreadzoo.games.dead_by_daylight.content import Content
 from dreadzoo.games.dead_by_daylight.pack import CATEGORY_NAMES, MapEntry, Pack, PerkEntry
 from dreadzoo.games.dead_by_daylight.rules.board import power_of
@@ -101,20 +101,12 @@ def face_name(face: int, danger: bool = False) -> str:
     return f"a {result} on the danger die" if danger else f"{face} ({result})"
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
 def with_article(noun: str) -> str:
     return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
 
 
-def listed(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
-
-
 def members(bits: int) -> list[int]:
-    return [member for member in range(bits.bit_length()) if bits >> member & 1]
+    return [member for member in range(bits.bit_length()) if has(bits, member)]
 
 
 def own_pieces(known: Known) -> list[int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from dreadzoo.engine import lowest
+from dreadzoo.engine import counted, listed, lowest
 from dreadzoo.games.dead_by_daylight.actions import Act
 from dreadzoo.games.dead_by_daylight.rules.board import current_roll, current_window
 from dreadzoo.games.dead_by_daylight.rules.items import held_items
@@ -10,10 +10,8 @@ from dreadzoo.games.dead_by_daylight.state import Answer, Deed, Question, Trigge
 from dreadzoo.games.dead_by_daylight.text.names import (
     Known,
     card_name,
-    counted,
     face_name,
     item_name,
-    listed,
     path_name,
     perk_entry,
     perk_name,
@@ -239,7 +237,7 @@ def label(known: Known, kind: Act, index: int) -> str:
         case Act.DIE:
             return f"Die {index + 1}, showing {_die(known, index)}"
         case Act.DICE:
-            return "1 die" if index == 0 else f"{index + 1} dice"
+            return counted(index + 1, "die", "dice")
         case Act.SLOT:
             return f"The Killer's {('first', 'second', 'third')[index]} card"
     return _answer(known, question, Answer(index))

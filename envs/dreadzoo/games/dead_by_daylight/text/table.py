@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from dreadzoo.engine import display_name, has
+from dreadzoo.engine import counted, display_name, has, listed
 from dreadzoo.games.dead_by_daylight.rules.board import floor_plan, gates_powered
 from dreadzoo.games.dead_by_daylight.rules.cards import hand_of, known_of
 from dreadzoo.games.dead_by_daylight.rules.draft import first_perk
@@ -11,10 +11,8 @@ from dreadzoo.games.dead_by_daylight.state import Phase, Place
 from dreadzoo.games.dead_by_daylight.text.names import (
     Known,
     card_name,
-    counted,
     item_entry,
     item_name,
-    listed,
     map_entry,
     members,
     own_pieces,

@@ -3,7 +3,7 @@
 from dreadzoo.engine.drawing import BOARD, Canvas
 from dreadzoo.games.fear_of_the_dark.drawing.cards import draw_cards
 from dreadzoo.games.fear_of_the_dark.drawing.maze import draw_maze
-from dreadzoo.games.fear_of_the_dark.text import Known
+from dreadzoo.games.fear_of_the_dark.text.names import Known
 
 
 def draw(canvas: Canvas, known: Known) -> None:

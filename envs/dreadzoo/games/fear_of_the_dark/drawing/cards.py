@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from dreadzoo.engine import Array, Entry
+from dreadzoo.engine import Array, Entry, counted
 from dreadzoo.engine.drawing import Area, Canvas, Chip, Colour, blend, chips, panel, stats
 from dreadzoo.games.fear_of_the_dark.actions import Act
 from dreadzoo.games.fear_of_the_dark.drawing.maze import ITEM, SECRET
 from dreadzoo.games.fear_of_the_dark.state import MAX_HAND, PILES, Item, Mind, Question, Threat
-from dreadzoo.games.fear_of_the_dark.text import Known, card_name
+from dreadzoo.games.fear_of_the_dark.text.names import Known, card_name
 
 
 def _text(deck: Mapping[str, Entry], card: Mind | Threat | Item) -> str:
@@ -81,7 +81,7 @@ def _piles(canvas: Canvas, area: Area, known: Known) -> None:
     for index, place in enumerate(places):
         is_item, pile = index < PILES, index % PILES
         size = (table.item_piles if is_item else table.secret_piles)[pile]
-        words, text = ("Empty", "1 card", f"{size} cards")[min(size, 2)], ""
+        words, text = counted(size, "card") if size else "Empty", ""
         if is_item and size and secrets.peeked[pile]:
             cards = [Item(secrets.items[pile][card]) for card in reversed(range(size))]
             words = "\n".join(card_name(known, card) for card in cards)

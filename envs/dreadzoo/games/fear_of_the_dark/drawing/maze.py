@@ -25,7 +25,7 @@ from dreadzoo.games.fear_of_the_dark.state import (
     Table,
     Token,
 )
-from dreadzoo.games.fear_of_the_dark.text import Known, room_name, tile_name
+from dreadzoo.games.fear_of_the_dark.text.names import Known, room_name, tile_name
 
 ITEM, SECRET = Colour.GREEN, Colour.PURPLE
 _WALL = "#b9b3a4"

@@ -7,8 +7,8 @@ from dreadzoo.games.touch_of_evil.drawing.cards import draw_elders, draw_hand, d
 from dreadzoo.games.touch_of_evil.drawing.sheets import draw_heroes, draw_villain
 from dreadzoo.games.touch_of_evil.drawing.town import draw_town
 from dreadzoo.games.touch_of_evil.pack import Pack
-from dreadzoo.games.touch_of_evil.text import Known, hero_name
-from dreadzoo.games.touch_of_evil.wording import wording
+from dreadzoo.games.touch_of_evil.text.cards import wording
+from dreadzoo.games.touch_of_evil.text.names import Known, hero_name
 
 
 def draw(canvas: Canvas, known: Known) -> None:

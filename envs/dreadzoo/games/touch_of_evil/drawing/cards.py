@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from dreadzoo.engine import NOBODY, has
+from dreadzoo.engine import NOBODY, has, listed
 from dreadzoo.engine.drawing import Area, Canvas, Chip, Colour, chips, panel, pips
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.rules.stats import shadow_stage
 from dreadzoo.games.touch_of_evil.state import Battle, Question, Status
-from dreadzoo.games.touch_of_evil.text import Known, elder_state, hero_name
+from dreadzoo.games.touch_of_evil.text.cards import wording
+from dreadzoo.games.touch_of_evil.text.names import Known, elder_state, hero_name
 from dreadzoo.games.touch_of_evil.vocabulary import ELDERS, FIRST_ELDER, FIRST_SHADOW, NONE, STAGES
-from dreadzoo.games.touch_of_evil.wording import listed, wording
 
 _STATES: dict[int, tuple[str, str]] = {
     Status.HOME: ("In town", Colour.MUTED),

@@ -1,5 +1,6 @@
 """The Villain's and the Heroes' sheets."""
 
+from dreadzoo.engine import counted
 from dreadzoo.engine.drawing import Area, Canvas, Chip, Colour, chips, panel, pieces, pips
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.drawing.cards import card_chip, in_play
@@ -7,7 +8,8 @@ from dreadzoo.games.touch_of_evil.drawing.town import hero_piece
 from dreadzoo.games.touch_of_evil.rules import stats
 from dreadzoo.games.touch_of_evil.rules.mystery import is_transformed
 from dreadzoo.games.touch_of_evil.state import MAIN
-from dreadzoo.games.touch_of_evil.text import Known
+from dreadzoo.games.touch_of_evil.text.cards import wording
+from dreadzoo.games.touch_of_evil.text.names import Known
 from dreadzoo.games.touch_of_evil.vocabulary import (
     CURSE_CARD,
     FIRST_GEAR,
@@ -15,7 +17,6 @@ from dreadzoo.games.touch_of_evil.vocabulary import (
     Mode,
     Skill,
 )
-from dreadzoo.games.touch_of_evil.wording import wording
 
 _TALLEST_SHEET = 180
 
@@ -49,7 +50,7 @@ def _belongings(known: Known, seat: int) -> list[Chip]:
     if hero.hand_size and not own:
         shown = [wording(known.pack).name(card) for card, count in enumerate(hero.shown) if count]
         text = f"Known to include: {', '.join(shown)}." if shown else "Held in secret."
-        found.append(Chip(f"{hero.hand_size} Event{'s' * (hero.hand_size > 1)}", text))
+        found.append(Chip(counted(hero.hand_size, "Event"), text))
     if table.lairs[content.side_of[seat]]:
         found.append(Chip("Lair card", "Says where the Villain can be found.", Colour.ORANGE))
     if content.mode == Mode.TEAMS:

@@ -8,6 +8,7 @@ from dreadzoo.engine.drawing import (
     Piece,
     blend,
     initials,
+    legend,
     panel,
     pieces,
     routes,
@@ -16,7 +17,8 @@ from dreadzoo.engine.drawing import (
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.rules.stats import item_price
 from dreadzoo.games.touch_of_evil.state import Status
-from dreadzoo.games.touch_of_evil.text import Known, hero_name
+from dreadzoo.games.touch_of_evil.text.cards import wording
+from dreadzoo.games.touch_of_evil.text.names import Known, hero_name
 from dreadzoo.games.touch_of_evil.vocabulary import (
     ELDERS,
     FIRST_ELDER,
@@ -27,7 +29,6 @@ from dreadzoo.games.touch_of_evil.vocabulary import (
     Deck,
     Terrain,
 )
-from dreadzoo.games.touch_of_evil.wording import wording
 
 _TERRAINS: dict[int, tuple[str, str]] = {
     Terrain.ROAD: ("Road", Colour.FAINT),
@@ -110,17 +111,13 @@ def _legend(canvas: Canvas, area: Area) -> None:
         ("Militia", Colour.MUTED, "M"),
         ("Elder", Colour.PURPLE, "E"),
     ]
-    for place, (name, colour, letter) in zip(area.columns(len(signs)), signs, strict=True):
-        icon, words = place.cut_left(place.height, gap=5)
-        canvas.box(icon, colour, radius=3)
-        canvas.text(icon, letter, 10, Colour.TABLE, bold=True, align="centre")
-        canvas.text(words, name, 11, Colour.MUTED)
+    legend(canvas, area, signs)
 
 
 def draw_town(canvas: Canvas, area: Area, known: Known) -> None:
     sites = list(known.content.sites)[: known.content.space_count]
-    legend, bounds = panel(canvas, area).inset(-4, -2).cut_bottom(13, gap=6)
-    _legend(canvas, legend)
+    strip, bounds = panel(canvas, area).inset(-4, -2).cut_bottom(13, gap=6)
+    _legend(canvas, strip)
     field = bounds.inset(_SPACE[0] / 2, _SPACE[1] / 2)
     centres = field.spread([space.at for space in known.pack.spaces.values()])
     places = tuple(

@@ -2,20 +2,13 @@
 
 from collections.abc import Sequence
 
-from dreadzoo.engine import NOBODY
+from dreadzoo.engine import NOBODY, counted
 from dreadzoo.engine.drawing import Area, Canvas, Chip, Colour, chips, panel, pieces, pips
 from dreadzoo.games.zombie_country.actions import FIRST_WORD, Act
 from dreadzoo.games.zombie_country.drawing import town
-from dreadzoo.games.zombie_country.state import (
-    BASIC_DEEDS,
-    EDGE,
-    HAND,
-    MAX_LOUDNESS,
-    Pile,
-    Tier,
-)
+from dreadzoo.games.zombie_country.state import BASIC_DEEDS, EDGE, HAND, MAX_LOUDNESS, Pile, Tier
 from dreadzoo.games.zombie_country.text import cards, names
-from dreadzoo.games.zombie_country.text.names import Known, counted
+from dreadzoo.games.zombie_country.text.names import Known
 from dreadzoo.games.zombie_country.text.questions import message_text
 from dreadzoo.games.zombie_country.text.table import items_at
 

@@ -2,8 +2,18 @@
 
 from collections.abc import Iterator
 
-from dreadzoo.engine import NOBODY, display_name
-from dreadzoo.engine.drawing import Area, Canvas, Colour, Piece, blend, initials, panel, pieces
+from dreadzoo.engine import NOBODY, counted, display_name, has
+from dreadzoo.engine.drawing import (
+    Area,
+    Canvas,
+    Colour,
+    Piece,
+    blend,
+    initials,
+    legend,
+    panel,
+    pieces,
+)
 from dreadzoo.games.zombie_country.actions import Act
 from dreadzoo.games.zombie_country.drawing.layout import bridge, lay_out
 from dreadzoo.games.zombie_country.rules.combat import aimed_place
@@ -23,7 +33,6 @@ from dreadzoo.games.zombie_country.text import cards
 from dreadzoo.games.zombie_country.text.names import (
     Known,
     card_name,
-    counted,
     enemy_name,
     nth_name,
     survivor_name,
@@ -82,7 +91,7 @@ def _pieces(canvas: Canvas, known: Known, card: int, side: Side) -> list[Piece]:
         if table.vehicles[index].card == card != EDGE:
             found.append(vehicle_piece(known, index))
     for index, structure in enumerate(pack.structures.values()):
-        if table.cards[card].structures >> index & 1:
+        if has(table.cards[card].structures, index):
             name, text = nth_name(pack.structures, index), cards.modifiers_text(structure.modifiers)
             found.append(Piece(initials(name), Colour.MUTED, name, text, square=True))
     return found
@@ -175,27 +184,23 @@ def _links(canvas: Canvas, places: list[Area], known: Known) -> list[str]:
 
 
 def draw_town(canvas: Canvas, area: Area, known: Known) -> None:
-    legend, inside = panel(canvas, area).cut_bottom(13, gap=6)
+    strip, inside = panel(canvas, area).cut_bottom(13, gap=6)
     places = lay_out(inside, known)
     notes = _links(canvas, places, known)
     for card, place in enumerate(places):
         _card(canvas, place, known, card)
-    signs = {
-        "Enemies, by tier": ("X", Colour.YELLOW),
-        "Found items": ("2", Colour.TEAL),
-        "Face-down items": ("?", Colour.TEAL),
-        "Broken vehicle": ("V", Colour.PURPLE),
-        "Working vehicle": ("V", Colour.GREEN),
-        "Structure": ("", Colour.MUTED),
-    }
+    signs = [
+        ("Enemies, by tier", Colour.YELLOW, "X"),
+        ("Found items", Colour.TEAL, "2"),
+        ("Face-down items", Colour.TEAL, "?"),
+        ("Broken vehicle", Colour.PURPLE, "V"),
+        ("Working vehicle", Colour.GREEN, "V"),
+        ("Structure", Colour.MUTED, ""),
+    ]
     if known.content.streets > 1:
-        signs["Passage"] = "", Colour.BLUE
-    key, legend = legend.cut_left(120 * len(signs))
-    for place, (name, (letter, colour)) in zip(key.columns(len(signs)), signs.items(), strict=True):
-        icon, words = place.cut_left(place.height, gap=5)
-        canvas.box(icon, colour, radius=3)
-        canvas.text(icon, letter, 10, Colour.TABLE, bold=True, align="centre")
-        canvas.text(words, name, 11, Colour.MUTED)
+        signs.append(("Passage", Colour.BLUE, ""))
+    key, strip = strip.cut_left(120 * len(signs))
+    legend(canvas, key, signs)
     to_come = sum(street.buildings_left for street in known.table.streets)
     notes.append(f"{counted(to_come, 'building')} still to find")
-    canvas.text(legend, "; ".join(notes), 12, align="right")
+    canvas.text(strip, "; ".join(notes), 12, align="right")

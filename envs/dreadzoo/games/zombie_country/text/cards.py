@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from dreadzoo.engine import display_name
+from dreadzoo.engine import counted, display_name
 from dreadzoo.games.zombie_country import pack as models
 from dreadzoo.games.zombie_country.pack import Pack
-from dreadzoo.games.zombie_country.text.names import counted, listed
+from dreadzoo.games.zombie_country.text.names import with_commas
 from dreadzoo.games.zombie_country.vocabulary import FOOD_POINTS, LOUD
 
 _WHEN = {
@@ -59,7 +59,7 @@ def _parts(*parts: object) -> str:
 
 
 def effects_text(pack: Pack, effects: Iterable[models.Effect]) -> str:
-    return listed(
+    return with_commas(
         _EFFECTS[effect.do].format(
             amount=effect.amount,
             at=_AT[effect.at],

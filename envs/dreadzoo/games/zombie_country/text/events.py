@@ -1,6 +1,6 @@
 """Events in words."""
 
-from dreadzoo.engine import NOBODY, Event
+from dreadzoo.engine import NOBODY, Event, counted
 from dreadzoo.games.zombie_country.state import (
     DISCARD,
     FOUND,
@@ -15,7 +15,6 @@ from dreadzoo.games.zombie_country.text import cards
 from dreadzoo.games.zombie_country.text.names import (
     Known,
     card_name,
-    counted,
     deed_name,
     event_name,
     holder_name,

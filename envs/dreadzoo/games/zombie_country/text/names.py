@@ -1,4 +1,4 @@
-"""What people call the things that the rules number."""
+"""What people call the things on the table."""
 
 from collections.abc import Iterable, Mapping
 
@@ -27,12 +27,8 @@ def nth_name(entries: Mapping[str, Entry], index: int) -> str:
     return display_name(*list(entries.items())[index])
 
 
-def listed(words: Iterable[str], otherwise: str = "nothing") -> str:
-    return ", ".join(words) or otherwise
-
-
-def counted(count: int, noun: str, plural: str | None = None) -> str:
-    return f"{count} {noun if count == 1 else plural or noun + 's'}"
+def with_commas(words: Iterable[str]) -> str:
+    return ", ".join(words) or "nothing"
 
 
 def survivor_name(known: Known, seat: int) -> str:
@@ -90,4 +86,4 @@ def deed_name(known: Known, seat: int, deed: int) -> str:
 
 
 def deed_names(known: Known, seat: int, flags: Iterable[int]) -> str:
-    return listed(deed_name(known, seat, deed) for deed, flag in enumerate(flags) if flag)
+    return with_commas(deed_name(known, seat, deed) for deed, flag in enumerate(flags) if flag)

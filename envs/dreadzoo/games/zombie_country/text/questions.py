@@ -1,23 +1,15 @@
-"""The pending question, and each answer to it, in words."""
+"""Questions and actions in words."""
 
+from dreadzoo.engine import counted
 from dreadzoo.games.zombie_country.actions import Act
 from dreadzoo.games.zombie_country.rules.combat import aimed_place
 from dreadzoo.games.zombie_country.rules.inventory import offered
 from dreadzoo.games.zombie_country.rules.talk import costs_silence
-from dreadzoo.games.zombie_country.state import (
-    AIMS,
-    BASIC_DEEDS,
-    DEEDS,
-    Mode,
-    Need,
-    Question,
-    Side,
-)
+from dreadzoo.games.zombie_country.state import AIMS, BASIC_DEEDS, DEEDS, Mode, Need, Question, Side
 from dreadzoo.games.zombie_country.text import cards
 from dreadzoo.games.zombie_country.text.names import (
     Known,
     card_name,
-    counted,
     deed_name,
     enemy_name,
     item_name,

@@ -1,7 +1,8 @@
-"""The table as one survivor sees it."""
+"""The table in words."""
 
 from collections.abc import Iterator
 
+from dreadzoo.engine import counted, has
 from dreadzoo.games.zombie_country.actions import FIRST_WORD
 from dreadzoo.games.zombie_country.state import (
     BASIC_DEEDS,
@@ -22,16 +23,15 @@ from dreadzoo.games.zombie_country.text import cards
 from dreadzoo.games.zombie_country.text.names import (
     Known,
     card_name,
-    counted,
     deed_name,
     deed_names,
     enemy_name,
     item_name,
-    listed,
     nth_name,
     place_name,
     special_number,
     survivor_name,
+    with_commas,
 )
 from dreadzoo.games.zombie_country.text.questions import item_with_text, message_text
 
@@ -70,7 +70,9 @@ def items_at(known: Known, holder: int) -> str:
         for item in range(known.content.item_count)
         if secrets.believed[item] == holder
     ]
-    return counted(known.table.counts[holder], "item") + (f" ({listed(names)})" if names else "")
+    return counted(known.table.counts[holder], "item") + (
+        f" ({with_commas(names)})" if names else ""
+    )
 
 
 def _ammo(known: Known, item: int) -> str:
@@ -99,7 +101,7 @@ def _contents(known: Known, card: int) -> Iterator[str]:
             state = "working" if table.vehicles[index].working else "broken"
             yield f"{state} {nth_name(pack.vehicles, index)} ({cards.vehicle_text(pack, vehicle)})"
     for index, structure in enumerate(pack.structures.values()):
-        if spot.structures >> index & 1:
+        if has(spot.structures, index):
             gives = cards.modifiers_text(structure.modifiers)
             yield f"{nth_name(pack.structures, index)} ({gives})"
     for side in Side:
@@ -115,7 +117,7 @@ def _contents(known: Known, card: int) -> Iterator[str]:
         if side == Side.STREET and table.counts[FACE_DOWN + card]:
             present.append(f"{table.counts[FACE_DOWN + card]} face down")
         if present:
-            yield f"{side.name.lower()}: {listed(present)}"
+            yield f"{side.name.lower()}: {with_commas(present)}"
 
 
 def _town(known: Known) -> Iterator[str]:

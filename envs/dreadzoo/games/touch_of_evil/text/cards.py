@@ -1,10 +1,10 @@
 """Names, and what each card does in plain words, written from its data."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import Any
 
-from dreadzoo.engine import display_name
+from dreadzoo.engine import display_name, listed
 from dreadzoo.games.touch_of_evil import pack as models
 from dreadzoo.games.touch_of_evil.pack import Pack
 from dreadzoo.games.touch_of_evil.pack_effects import Effect as Written
@@ -144,11 +144,6 @@ _CARDS = {
 
 def deck_name(deck: int) -> str:
     return Deck(deck).name.title()
-
-
-def listed(parts: Iterable[str], last: str = "and") -> str:
-    *others, final = [*parts] or ["nothing"]
-    return f"{', '.join(others)} {last} {final}" if others else final
 
 
 def sentence(words: str) -> str:

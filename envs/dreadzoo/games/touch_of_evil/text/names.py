@@ -1,0 +1,32 @@
+"""What people call the things on the table."""
+
+from dreadzoo.engine import Knowledge
+from dreadzoo.games.touch_of_evil.content import Content
+from dreadzoo.games.touch_of_evil.pack import Pack
+from dreadzoo.games.touch_of_evil.state import Secrets, Status, Table
+from dreadzoo.games.touch_of_evil.text.cards import wording
+
+Known = Knowledge[Table, Secrets, Content, Pack]
+
+
+def hero_name(known: Known, seat: int) -> str:
+    """Without the calling that follows a comma."""
+    return wording(known.pack).name(known.table.heroes[seat].sheet).split(",")[0]
+
+
+def explained(known: Known, card: int) -> str:
+    words = wording(known.pack)
+    return f"{words.name(card)} ({words.text(card).removesuffix('.')})"
+
+
+def elder_state(known: Known, status: int, at: int) -> str:
+    """`at` is the Elder's space or Hero."""
+    match status:
+        case Status.HUNTING:
+            return f"on the hunt at {wording(known.pack).space(at)}"
+        case Status.ESCORT:
+            return f"escorting {hero_name(known, at)}"
+        case Status.PARTY:
+            return f"in the Hunting Party with {hero_name(known, at)}"
+    states = {Status.HOME: "in town", Status.DEAD: "dead", Status.EVIL: "with the Villain"}
+    return states.get(Status(status), "slain")
