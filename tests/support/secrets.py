@@ -1,5 +1,7 @@
 """Pairs of positions that differ in one secret."""
 
+from functools import cache
+
 from dreadzoo.adapters.parallel import ParallelGame
 
 
@@ -17,8 +19,14 @@ def sight(position, agent):
     }
 
 
+@cache
+def _parallel_env(game, options):
+    """Making one takes far longer than all else in a sight."""
+    return ParallelGame(game, **dict(options))
+
+
 def _info(position, agent):
-    env = ParallelGame(position._variant.game.versioned_name, **dict(position._variant.options))
+    env = _parallel_env(position._variant.game.versioned_name, position._variant.options)
     env._episodes._position, env.agents = position, [agent]
     return repr(env._observe_all(set())[1][agent])
 
