@@ -2,8 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt
 PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest -q -n 2 --dist loadgroup
+RULES := $(wildcard envs/dreadzoo/games/*/rules)
 
-.PHONY: quickstart test test-all soak lint bench kernels
+.PHONY: quickstart test test-all soak coverage lint bench kernels
 
 quickstart: .venv/train
 	$(BIN)/dreadzoo train fear_of_the_dark --out runs/quickstart --resume
@@ -17,6 +18,13 @@ test-all: kernels .venv/ray
 
 soak: kernels
 	$(PYTEST) -m soak
+
+# Only the games' own tests count, and only where they run the rules uncompiled.
+coverage: kernels
+	OMP_NUM_THREADS=1 $(BIN)/coverage run -m pytest -q tests/games
+	status=0; for rules in $(RULES); do \
+		$(BIN)/coverage report --include="$$rules/*" || status=1; \
+	done; exit $$status
 
 # Otherwise each test worker would compile the same kernels.
 kernels: .venv/dev
