@@ -9,7 +9,7 @@ from dreadzoo.adapters.vector import VectorGame as _VectorGame
 from dreadzoo.bots.base import Bot
 from dreadzoo.bots.evaluation import evaluate
 from dreadzoo.bots.loading import load_bot
-from dreadzoo.bots.scores import Evaluation
+from dreadzoo.bots.scores import Evaluation, Rate, Score
 from dreadzoo.bots.trained import TrainedBot
 from dreadzoo.engine.batch import BatchEnv, BatchStep
 from dreadzoo.engine.drawing.picture import Picture, draw
@@ -35,7 +35,9 @@ __all__ = [
     "Outcome",
     "Picture",
     "Position",
+    "Rate",
     "Replay",
+    "Score",
     "TrainedBot",
     "View",
     "batch_env",
