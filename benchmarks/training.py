@@ -36,7 +36,8 @@ def bare_passes(config: Config, observations: Sparse, dense: bool) -> Round:
 
     def forward(inputs: Any) -> tuple[torch.Tensor, torch.Tensor]:
         first = network.first
-        return network.heads(first.bias.addmm(inputs, first.weight) if dense else first(inputs))
+        shared = (first.bias.addmm(inputs, first.weight) if dense else first(inputs)).relu_()
+        return network.heads(shared, shared)
 
     playing, learning = cut(ppo.num_envs), cut(ppo.minibatch)
     gradients = [torch.randn_like(output) / ppo.minibatch for output in forward(learning[0])]
@@ -63,11 +64,11 @@ def measure(target: str = "fear_of_the_dark", rounds: int = 15) -> dict[str, flo
     learner, done = PPOLearner(config, seed=0), 0
     while done < min(config.imitation.steps, 200_000):  # So that the games are as long as usual.
         done += learner.iterate(done).steps
-    seen = learner._player.collect(config.ppo.batch, 0.0, False, 0.0, 1.0).decisions.observations
+    seen = learner._player.collect(config.ppo.batch, 0.0, False, 0.0, 1.0).decisions.inputs
     contenders: dict[str, Round] = {
         "training": lambda: learner.iterate(config.imitation.steps).steps,
-        "bare passes, sparse": bare_passes(config, seen, dense=False),
-        "bare passes, dense": bare_passes(config, seen, dense=True),
+        "bare passes, sparse": bare_passes(config, seen.observations, dense=False),
+        "bare passes, dense": bare_passes(config, seen.observations, dense=True),
     }
     speeds: dict[str, list[float]] = {name: [] for name in contenders}
     for _ in range(rounds + 1):

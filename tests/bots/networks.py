@@ -2,6 +2,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from dreadzoo.bots.gru import Gru
 from dreadzoo.bots.mlp import Mlp
 
 
@@ -15,6 +16,13 @@ def random_layers(sizes, seed=0):
 
 def kuhn_policy(activation="tanh"):
     return Mlp(random_layers([7, 8, 3]), activation)
+
+
+def recurrent_policy(inputs, actions, width=8, size=4):
+    memory = [
+        random_layers(pair)[0] for pair in [(width, 3 * size), (size, 3 * size), (size, width)]
+    ]
+    return Mlp(random_layers([inputs, width, actions]), "tanh", Gru(memory))
 
 
 def constant_policy(logits):

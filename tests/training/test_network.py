@@ -3,7 +3,7 @@ import pytest
 import torch
 
 from dreadzoo_training.config import NetworkSettings
-from dreadzoo_training.ppo.network import Network
+from dreadzoo_training.ppo.network import Inputs, Network
 from dreadzoo_training.ppo.sparse import Sparse
 
 ROWS = np.arange(12)
@@ -17,6 +17,10 @@ def seen():
 
 def dense(sparse):
     return (sparse @ torch.eye(sparse.width)).numpy()
+
+
+def given(seen):
+    return Inputs(Sparse.of(seen, ROWS), Sparse.blank(12), np.zeros((12, 0), np.float32))
 
 
 def test_sparse_rows_can_be_joined_picked_and_transposed(seen):
@@ -44,11 +48,11 @@ def test_the_sparse_layer_has_the_outputs_and_gradients_of_a_dense_one(seen):
 
 @pytest.mark.parametrize("activation", ["relu", "tanh"])
 def test_centring_exporting_and_adopting_leave_the_policy_as_it_is(seen, activation):
-    settings, inputs = NetworkSettings(activation=activation), Sparse.of(seen, ROWS)
+    settings, inputs = NetworkSettings(activation=activation), given(seen)
     network, other = Network(70, 5, settings, seed=0), Network(70, 5, settings, seed=1)
     before = network(inputs)[0].detach()
-    network.first.recentre(inputs)
-    other.first.recentre(inputs)
+    network.recentre(inputs)
+    other.recentre(inputs)
     other.adopt(network.policy())
     assert network.first.centre.any()
     exported = torch.from_numpy(network.policy().logits(seen, ROWS))

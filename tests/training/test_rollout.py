@@ -39,7 +39,7 @@ def test_the_learner_gets_its_own_reward_in_either_seat_against_a_fixed_bot(
         imitation={"bot": always(Act.BET, tmp_path)},
     )
     decisions, returns = collect(learner, shaping, control=1.0)
-    goes_first = (decisions.observations @ torch.eye(7))[:, 3]
+    goes_first = (decisions.inputs.observations @ torch.eye(7))[:, 3]
     assert set(decisions.actions) == {Act.BET}
     assert 0.3 < goes_first.mean() < 0.7
     assert returns == pytest.approx(paid)

@@ -42,6 +42,9 @@ class NetworkSettings(Model):
     value_hidden: tuple[Width, ...] = (64,)
     """The critic's own layers. It shares the first of `hidden`."""
     activation: Annotated[Activation, BeforeValidator(canonical)] = "relu"
+    memory: int = Field(default=0, ge=0, le=1024, strict=True)
+    """The size of the recurrent state, or 0 for none."""
+    critic_sees_secrets: bool = False
 
 
 class ImitationSettings(Model):
@@ -61,7 +64,10 @@ class PPOSettings(Model):
     batch: Count = 32_768
     minibatch: Count = 2048
     epochs: Count = 2
+    keep: float = Field(default=1.0, gt=0, le=1)
+    unroll: Count = 16
     learning_rate: Schedule = (6e-4, 0.0)
+    optimiser: Annotated[Literal["adam", "soap"], BeforeValidator(canonical)] = "adam"
     momentum: float = Field(default=0.9, ge=0, lt=1)
     entropy: Schedule | None = None
     """By default 0.01 in a solo game and 0.05 in any other."""
@@ -89,6 +95,7 @@ class Match(Model):
 
 
 class Config(Model):
+    format: Literal[1] = 1
     game: Name
     options: dict[str, Any] = Field(default_factory=dict)
     algo: Annotated[Literal["ppo", "sb3"], BeforeValidator(canonical)] = "ppo"
@@ -119,6 +126,10 @@ class Config(Model):
             raise ValueError(
                 f"ppo.minibatch ({self.ppo.minibatch}) is larger than ppo.batch ({self.ppo.batch})"
             )
+        if self.network.memory and self.ppo.keep < 1:
+            raise ValueError("a network with memory learns from whole sequences: set ppo.keep = 1")
+        if self.algo == "sb3" and (self.network.memory or self.network.critic_sees_secrets):
+            raise ValueError('network.memory and critic_sees_secrets work only with algo="ppo"')
         return self
 
     @property

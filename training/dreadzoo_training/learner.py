@@ -72,7 +72,8 @@ def unpack_state(
     moments = {}
     for index, parameter in enumerate(order):
         if stored := _under(f"optimiser.{names[parameter]}.", tensors):
-            if any(value.ndim and value.shape != parameter.shape for value in stored.values()):
+            shapes = {(), parameter.shape, *((side, side) for side in parameter.shape)}
+            if any(value.shape not in shapes for value in stored.values()):
                 raise ValueError(f"the stored optimiser state does not fit {names[parameter]}")
             moments[index] = stored
     optimiser.load_state_dict(optimiser.state_dict() | {"state": moments})

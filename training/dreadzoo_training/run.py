@@ -7,6 +7,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -158,8 +159,8 @@ def _remove_drafts(folder: Path) -> None:
 
 
 def _check_resumable(stored: Config, wanted: Config) -> None:
-    for key in ("algo", "network"):
-        if (before := getattr(stored, key)) != (after := getattr(wanted, key)):
+    for key in ("algo", "network", "ppo.optimiser"):
+        if (before := attrgetter(key)(stored)) != (after := attrgetter(key)(wanted)):
             raise ValueError(f"a resumed run cannot change its {key} from {before} to {after}")
 
 

@@ -17,10 +17,12 @@ MAX_BYTES = 256 * 2**20
 
 
 class Architecture(Model):
-    kind: Literal["mlp"]
+    kind: Literal["mlp", "gru"]
     """Decides the other keys and the names of the arrays, so other networks need no new format."""
     hidden: tuple[int, ...]
     activation: Activation
+    memory: int = 0
+    """The size of a "gru"'s state."""
 
 
 class BotHeader(Model):
@@ -56,7 +58,8 @@ def write_bot(
         "revision": game.revision,
         "options": options,
         "architecture": {
-            "kind": "mlp",
+            "kind": "gru" if policy.memory else "mlp",
+            "memory": policy.memory_size,
             "hidden": policy.sizes[1:-1],
             "activation": policy.activation,
         },
@@ -112,5 +115,12 @@ def _mlp(architecture: Architecture, tensors: Tensors) -> Mlp:
     if policy.sizes[1:-1] != architecture.hidden:
         raise ValueError(
             f"its hidden layers are {policy.sizes[1:-1]}, but it declares {architecture.hidden}"
+        )
+    if policy.memory_size != architecture.memory or (architecture.kind == "gru") != bool(
+        policy.memory
+    ):
+        raise ValueError(
+            f"it has a memory of {policy.memory_size} values, but declares {architecture.memory} "
+            f"and the kind {architecture.kind!r}"
         )
     return policy

@@ -1,12 +1,13 @@
 """A policy network that runs without torch."""
 
 from collections.abc import Mapping, Sequence
-from itertools import chain, pairwise
+from itertools import pairwise
 from typing import Any, Literal, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from dreadzoo.bots.gru import PARTS, Gru
 from dreadzoo.bots.jit import jit
 
 Floats = NDArray[np.float32]
@@ -14,13 +15,19 @@ Activation = Literal["relu", "tanh"]
 
 
 class Mlp:
-    """Linear layers with an activation between them, from an observation to action logits."""
+    """Linear layers with an activation between them, from an observation to action logits.
+
+    A recurrent policy has a `memory` after its first hidden layer.
+    """
 
     def __init__(
-        self, layers: Sequence[tuple[ArrayLike, ArrayLike]], activation: Activation
+        self,
+        layers: Sequence[tuple[ArrayLike, ArrayLike]],
+        activation: Activation,
+        memory: Gru | None = None,
     ) -> None:
         """Each layer is `(weight, bias)`, the weight `[outputs, inputs]` as in torch."""
-        self.activation = activation
+        self.activation, self.memory = activation, memory
         self.weights = [np.array(np.transpose(w), np.float32, order="C") for w, _ in layers]
         """Each `[inputs, outputs]`."""
         self.biases = [np.array(bias, np.float32) for _, bias in layers]
@@ -32,25 +39,36 @@ class Mlp:
         for index, (before, after) in enumerate(pairwise(self.weights)):
             if before.shape[1] != after.shape[0]:
                 raise ValueError(f"layers {index} and {index + 1} do not fit together")
+        if memory and self.sizes[1:-1][:1] != (memory.width,):
+            raise ValueError("the memory does not fit the first hidden layer")
 
     @classmethod
     def from_tensors(
         cls, tensors: Mapping[str, NDArray[Any]], prefix: str, depth: int, activation: Activation
     ) -> Self:
         """The opposite of `tensors`."""
-        names = [(f"{prefix}.{index}.weight", f"{prefix}.{index}.bias") for index in range(depth)]
-        for name in chain.from_iterable(names):
+
+        def array(name: str) -> NDArray[Any]:
             if name not in tensors:
                 raise ValueError(f"the array {name} is missing")
             if (kind := tensors[name].dtype) not in (np.float16, np.float32):
                 raise ValueError(f"the array {name} is {kind}, not float32 or float16")
-        return cls([(tensors[weight], tensors[bias]) for weight, bias in names], activation)
+            return tensors[name]
+
+        recurrent = any(name.startswith(f"{prefix}.memory.") for name in tensors)
+        names = _layer_names(prefix, depth, recurrent)
+        layers = [(array(f"{name}.weight"), array(f"{name}.bias")) for name in names]
+        return cls(layers[:depth], activation, Gru(layers[depth:]) if recurrent else None)
 
     def tensors(self, prefix: str) -> dict[str, Floats]:
-        """The arrays by name, each weight `[outputs, inputs]`."""
+        """Views of the arrays by name, each weight `[outputs, inputs]`."""
+        weights, biases = self.weights, self.biases
+        if self.memory:
+            weights, biases = weights + self.memory.weights, biases + self.memory.biases
         named: dict[str, Floats] = {}
-        for index, (weight, bias) in enumerate(zip(self.weights, self.biases, strict=True)):
-            named |= {f"{prefix}.{index}.weight": weight.T, f"{prefix}.{index}.bias": bias}
+        names = _layer_names(prefix, len(self.weights), self.memory is not None)
+        for name, weight, bias in zip(names, weights, biases, strict=True):
+            named |= {f"{name}.weight": weight.T, f"{name}.bias": bias}
         return named
 
     @property
@@ -58,14 +76,31 @@ class Mlp:
         """The number of inputs, then each layer's number of outputs."""
         return len(self.weights[0]), *map(len, self.biases)
 
-    def logits(self, observations: Floats, rows: NDArray[np.int64]) -> Floats:
-        """The logits for some rows of a contiguous `[games, inputs]` array."""
+    @property
+    def memory_size(self) -> int:
+        return self.memory.size if self.memory else 0
+
+    def logits(
+        self, observations: Floats, rows: NDArray[np.int64], states: Floats | None = None
+    ) -> Floats:
+        """The logits for some rows of a contiguous `[games, inputs]` array.
+
+        A recurrent policy needs `states`, as `[rows, memory_size]`, and moves them on in place.
+        """
         values = np.tile(self.biases[0], (len(rows), 1))
         _add_product(observations, rows, self.weights[0], values)
-        for weight, bias in zip(self.weights[1:], self.biases[1:], strict=True):
+        for index in range(1, len(self.weights)):
             values = np.maximum(values, 0) if self.activation == "relu" else np.tanh(values)
-            values = values @ weight + bias
+            if index == 1 and self.memory:
+                assert states is not None
+                values = self.memory.recall(values, states)
+            values = values @ self.weights[index] + self.biases[index]
         return values
+
+
+def _layer_names(prefix: str, depth: int, recurrent: bool) -> list[str]:
+    names = [f"{prefix}.{index}" for index in range(depth)]
+    return names + [f"{prefix}.memory.{part}" for part in PARTS if recurrent]
 
 
 @jit

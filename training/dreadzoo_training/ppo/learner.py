@@ -16,10 +16,12 @@ from dreadzoo.engine.registry import find_game
 from dreadzoo_training.checkpoint import RUN_FILE, read_checkpoint
 from dreadzoo_training.config import PAST, Config, value_at
 from dreadzoo_training.learner import Report, pack_state, unpack_state, unpack_weights
-from dreadzoo_training.ppo.network import Network
+from dreadzoo_training.ppo.minibatches import Sample, sequences, shuffled
+from dreadzoo_training.ppo.network import Inputs, Network
 from dreadzoo_training.ppo.past import Average, PastSelves
 from dreadzoo_training.ppo.rollout import NO_ADVICE, Decisions, Player, Rollout
-from dreadzoo_training.ppo.sparse import Sparse
+from dreadzoo_training.ppo.soap import Soap
+from dreadzoo_training.ppo.sparse import Rows
 
 _ILLEGAL = -1e9
 
@@ -31,6 +33,7 @@ class Plan:
     steps: int
     epochs: int
     minibatch: int
+    keep: float
     learning_rate: float
     gae_lambda: float
     reinforce: bool
@@ -41,7 +44,8 @@ class Plan:
 
 @dataclass(frozen=True)
 class Minibatch:
-    observations: Sparse
+    inputs: Inputs
+    steps: Rows | None
     penalties: Tensor
     """Added to the logits: 0 for a legal action."""
     actions: Tensor
@@ -49,6 +53,7 @@ class Minibatch:
     advice: Tensor
     advantages: Tensor
     returns: Tensor
+    weights: Tensor
 
 
 class PPOLearner:
@@ -59,8 +64,12 @@ class PPOLearner:
         self._random = np.random.default_rng(seed)
         sizes = len(self._game.observation_names), len(self._game.action_names)
         self.network = Network(*sizes, config.network, seed).to(config.device)
-        betas = config.ppo.momentum, 0.99
-        self.optimiser = torch.optim.Adam(self.network.parameters(), betas=betas, fused=True)
+        parameters, momentum = self.network.parameters(), config.ppo.momentum
+        self.optimiser = (
+            Soap(parameters, momentum)
+            if config.ppo.optimiser == "soap"
+            else torch.optim.Adam(parameters, betas=(momentum, 0.99), fused=True)
+        )
         self._past = PastSelves(self._game, config.ppo.past_selves, seed + 1)
         self._average = Average()
         self._meets_past = any(PAST in match.bots.values() for match in config.matches)
@@ -97,6 +106,7 @@ class PPOLearner:
                 steps=min(ppo.batch, imitation.steps - done, config.steps - done),
                 epochs=imitation.epochs,
                 minibatch=imitation.minibatch,
+                keep=1.0,
                 learning_rate=value_at(imitation.learning_rate, done / imitation.steps),
                 gae_lambda=imitation.gae_lambda,
                 reinforce=False,
@@ -108,6 +118,7 @@ class PPOLearner:
             steps=min(ppo.batch, config.steps - done),
             epochs=ppo.epochs,
             minibatch=ppo.minibatch,
+            keep=ppo.keep,
             learning_rate=config.at(ppo.learning_rate, done),
             gae_lambda=ppo.gae_lambda,
             reinforce=True,
@@ -123,12 +134,13 @@ class PPOLearner:
         if self._config.ppo.normalise_advantages:
             spread = advantages[settled].std() + 1e-8
             advantages = (advantages - advantages[settled].mean()) / spread
-        count = max(round(len(settled) / plan.minibatch), 1)
-        minibatches = [
-            self._minibatch(decisions[rows], advantages[rows], returns[rows])
-            for rows in np.array_split(self._random.permutation(settled), count)
-        ]
-        self.network.first.recentre(minibatches[0].observations)
+        if self._config.network.memory:
+            unroll = self._config.ppo.unroll
+            samples = sequences(settled, rollout.following, unroll, plan.minibatch, self._random)
+        else:
+            samples = shuffled(settled, advantages, plan.keep, plan.minibatch, self._random)
+        minibatches = [self._minibatch(each, decisions, advantages, returns) for each in samples]
+        self.network.recentre(minibatches[0].inputs)
 
         self.optimiser.param_groups[0]["lr"] = plan.learning_rate
         figures: dict[str, list[Tensor]] = defaultdict(list)
@@ -143,17 +155,24 @@ class PPOLearner:
             raise ValueError("training diverged; try a lower learning_rate")
         return metrics | {"explained_variance": float(1 - unexplained)}
 
-    def _minibatch(self, decisions: Decisions, advantages: Floats, returns: Floats) -> Minibatch:
-        penalties = (decisions.masks == 0) * np.float32(_ILLEGAL)
-        arrays = penalties, decisions.actions, decisions.odds, decisions.advice, advantages, returns
+    def _minibatch(
+        self, sample: Sample, decisions: Decisions, advantages: Floats, returns: Floats
+    ) -> Minibatch:
+        rows, own = sample.rows, decisions[sample.rows]
+        penalties = (own.masks == 0) * np.float32(_ILLEGAL)
+        played = penalties, own.actions, own.odds, own.advice
+        arrays = *played, advantages[rows], returns[rows], sample.weights
         tensors = (torch.from_numpy(array).to(self._config.device) for array in arrays)
-        return Minibatch(decisions.observations, *tensors)
+        return Minibatch(own.inputs, sample.steps, *tensors)
 
     def _loss(self, batch: Minibatch, plan: Plan) -> tuple[Tensor, dict[str, Tensor]]:
+        def mean(each: Tensor) -> Tensor:
+            return (each * batch.weights).mean()
+
         settings = self._config.ppo
-        logits, values = self.network(batch.observations)
+        logits, values, _ = self.network(batch.inputs, batch.steps)
         log_odds = torch.log_softmax(logits + batch.penalties, dim=1)
-        terms = {"value_loss": (values - batch.returns).square().mean()}
+        terms = {"value_loss": mean((values - batch.returns).square())}
         loss = settings.value_weight * terms["value_loss"]
 
         if plan.reinforce:
@@ -161,16 +180,16 @@ class PPOLearner:
             ratio = log_odds.gather(1, batch.actions[:, None])[:, 0].exp() / batch.odds.clamp(1e-4)
             clipped = ratio.clamp(1 - settings.clip, 1 + settings.clip)
             gain = torch.minimum(ratio * batch.advantages, clipped * batch.advantages)
-            terms["policy_loss"] = -gain.mean()
-            terms["entropy"] = -(log_odds.softmax(dim=1) * log_odds).sum() / len(log_odds)
-            terms["clipped"] = (clipped != ratio).float().mean()
+            terms["policy_loss"] = -mean(gain)
+            terms["entropy"] = -mean((log_odds.softmax(dim=1) * log_odds).sum(dim=1))
+            terms["clipped"] = mean(clipped != ratio)
             loss = loss + terms["policy_loss"] - plan.entropy * terms["entropy"]
 
         if plan.imitation:
             advised = log_odds.gather(1, batch.advice.clamp(0)[:, None])[:, 0]
             known = batch.advice != NO_ADVICE
-            terms["imitation_loss"] = -(advised * known).mean()
-            terms["agreement"] = (advised.detach().exp() * known).mean()
+            terms["imitation_loss"] = -mean(advised * known)
+            terms["agreement"] = mean(advised.detach().exp() * known)
             loss = loss + plan.imitation * terms["imitation_loss"]
         return loss, terms
 

@@ -50,6 +50,11 @@ class Ledger:
         self._final_values[latest[decided]] = values[decided]
         self._latest[games] = _NONE
 
+    @property
+    def following(self) -> Numbers:
+        """For each decision the same seat's next one, or a negative number."""
+        return self._following[: self.size].copy()
+
     def settle(self, values: Floats, gamma: float, decay: float) -> tuple[Floats, Numbers, Numbers]:
         """Generalised advantages, the decisions that have one, and the decisions still open.
 

@@ -1,15 +1,44 @@
 """The policy and its critic."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from dataclasses import dataclass
+from itertools import chain, pairwise
 from typing import Any, cast
 
+import numpy as np
 import torch
 from torch import Tensor, nn
+from torch.nn.utils.rnn import PackedSequence
 
-from dreadzoo.bots.mlp import Mlp
+from dreadzoo.bots.gru import Gru
+from dreadzoo.bots.mlp import Floats, Mlp
 from dreadzoo_training.config import NetworkSettings
-from dreadzoo_training.ppo.sparse import Sparse
+from dreadzoo_training.ppo import secrets
+from dreadzoo_training.ppo.sparse import Rows, Sparse
+
+_SECRET_UNITS = 64
+
+
+@dataclass(frozen=True)
+class Inputs:
+    """What the network is given for each of some decisions."""
+
+    observations: Sparse
+    secrets: Sparse
+    """For the critic alone. Without columns unless it sees secrets."""
+    memories: Floats
+    """What the seat remembered before the decision. Without columns unless there is a memory."""
+
+    @staticmethod
+    def join(parts: Sequence["Inputs"]) -> "Inputs":
+        return Inputs(
+            Sparse.join([part.observations for part in parts]),
+            Sparse.join([part.secrets for part in parts]),
+            np.concatenate([part.memories for part in parts]),
+        )
+
+    def __getitem__(self, rows: Rows) -> "Inputs":
+        return Inputs(self.observations[rows], self.secrets[rows], self.memories[rows])
 
 
 class _CentredProduct(torch.autograd.Function):
@@ -52,56 +81,104 @@ class SparseLinear(nn.Module):
         self.centre += shift
 
 
+class Memory(nn.Module):
+    """The trainable form of `Gru`. It starts by adding nothing to its input."""
+
+    def __init__(self, width: int, size: int, generator: torch.Generator) -> None:
+        super().__init__()
+        self.cell = nn.GRU(width, size, device="meta").to_empty(device="cpu")
+        self.output = _stack([size, width], 0.0, generator)[0]
+        for parameter in self.cell.parameters():
+            nn.init.uniform_(parameter, -(width**-0.5), width**-0.5, generator)
+
+    def forward(self, values: Tensor, before: Tensor, steps: Tensor) -> tuple[Tensor, Tensor]:
+        """The values with what they recall, and the state after each."""
+        packed = PackedSequence(values, steps)
+        states = self.cell(packed, before[None, : int(steps[0])])[0].data
+        return values + self.output(states), states
+
+    def layers(self) -> list[tuple[Tensor, Tensor]]:
+        own = dict(self.named_parameters())
+        cell = [(own[f"cell.weight_{x}h_l0"], own[f"cell.bias_{x}h_l0"]) for x in "ih"]
+        return [*cell, (own["output.weight"], own["output.bias"])]
+
+
 class Network(nn.Module):
     """Action logits and a value, from two stacks of layers on one shared first layer."""
 
     def __init__(self, inputs: int, actions: int, settings: NetworkSettings, seed: int) -> None:
         super().__init__()
         generator, width = torch.Generator().manual_seed(seed), settings.hidden[0]
+        told = _SECRET_UNITS if settings.critic_sees_secrets else 0
         self.activation = settings.activation
         self.first = SparseLinear(inputs, width, generator)
         self.actor = _stack([*settings.hidden, actions], 0.01, generator)
-        self.critic = _stack([width, *settings.value_hidden, 1], 0.1, generator)
+        self.critic = _stack([width + told, *settings.value_hidden, 1], 0.1, generator)
+        self.secrets = SparseLinear(secrets.WIDTH, told, generator) if told else None
+        self.memory = Memory(width, settings.memory, generator) if settings.memory else None
 
-    def forward(self, observations: Sparse) -> tuple[Tensor, Tensor]:
-        return self.heads(self.first(observations))
+    def forward(self, inputs: Inputs, steps: Rows | None = None) -> tuple[Tensor, Tensor, Tensor]:
+        """Logits, values, and the memories after each decision.
 
-    def heads(self, first: Tensor) -> tuple[Tensor, Tensor]:
-        activate = torch.relu_ if self.activation == "relu" else torch.tanh_
-        shared, outputs = activate(first), []
-        for *hidden, last in (self.actor, self.critic):
-            values = shared
+        With `steps`, the inputs are a `Sample`'s sequences, and only their first memories count.
+        """
+        shared = self._activate(self.first(inputs.observations))
+        memories = torch.from_numpy(inputs.memories).to(shared.device)
+        if self.memory is not None and len(shared):
+            counts = torch.as_tensor([len(shared)] if steps is None else steps)
+            shared, memories = self.memory(shared, memories, counts)
+        known = shared
+        if self.secrets is not None:
+            known = torch.cat([shared, self._activate(self.secrets(inputs.secrets))], dim=1)
+        return *self.heads(shared, known), memories
+
+    def heads(self, for_actor: Tensor, for_critic: Tensor) -> tuple[Tensor, Tensor]:
+        outputs = []
+        for (*hidden, last), values in (self.actor, for_actor), (self.critic, for_critic):
             for layer in hidden:
-                values = activate(layer(values))
+                values = self._activate(layer(values))
             outputs.append(last(values))
         return outputs[0], outputs[1].squeeze(1)
 
+    def _activate(self, values: Tensor) -> Tensor:
+        return values.relu_() if self.activation == "relu" else values.tanh_()
+
+    def recentre(self, inputs: Inputs) -> None:
+        self.first.recentre(inputs.observations)
+        if self.secrets is not None:
+            self.secrets.recentre(inputs.secrets)
+
     @torch.no_grad()
     def policy(self) -> Mlp:
+        def arrays(layers: list[tuple[Tensor, Tensor]]) -> list[tuple[Floats, Floats]]:
+            return [(w.detach().cpu().numpy(), b.detach().cpu().numpy()) for w, b in layers]
+
         first = self.first
-        layers = [(first.weight.T, first.bias - first.centre @ first.weight)]
-        layers += [(layer.weight, layer.bias) for layer in self._actor_layers()]
-        arrays = [(w.detach().cpu().numpy(), b.detach().cpu().numpy()) for w, b in layers]
-        return Mlp(arrays, self.activation)
+        layers = [(first.weight.T, first.bias - first.centre @ first.weight), *self._actor_layers()]
+        memory = None if self.memory is None else Gru(arrays(self.memory.layers()))
+        return Mlp(arrays(layers), self.activation, memory)
 
     @torch.no_grad()
     def adopt(self, policy: Mlp) -> None:
-        """Take over a bot's weights. The critic's own layers stay as they are."""
+        """Take over a bot's weights. The critic's own layers stay, and so does a memory that the
+        bot lacks."""
         own = self.policy()
-        if (policy.sizes, policy.activation) != (own.sizes, own.activation):
+        same = (policy.sizes, policy.activation) == (own.sizes, own.activation)
+        if not same or policy.memory_size not in (0, own.memory_size):
             raise ValueError(
-                f"the bot to start from has hidden = {list(policy.sizes[1:-1])} and activation = "
-                f'"{policy.activation}"; give the same in [network]'
+                f"the bot to start from has hidden = {list(policy.sizes[1:-1])}, activation = "
+                f'"{policy.activation}" and memory = {policy.memory_size}; '
+                "give the same in [network]"
             )
         self.first.centre.zero_()
-        self.first.weight.copy_(torch.from_numpy(policy.weights[0]))
-        self.first.bias.copy_(torch.from_numpy(policy.biases[0]))
-        for index, layer in enumerate(self._actor_layers(), 1):
-            layer.weight.copy_(torch.from_numpy(policy.weights[index].T))
-            layer.bias.copy_(torch.from_numpy(policy.biases[index]))
+        layers = [(self.first.weight.T, self.first.bias), *self._actor_layers()]
+        if self.memory is not None and policy.memory:
+            layers += self.memory.layers()
+        for target, array in zip(chain(*layers), policy.tensors("").values(), strict=True):
+            target.copy_(torch.from_numpy(array))
 
-    def _actor_layers(self) -> list[nn.Linear]:
-        return [cast(nn.Linear, layer) for layer in self.actor]
+    def _actor_layers(self) -> list[tuple[Tensor, Tensor]]:
+        return [(layer.weight, layer.bias) for layer in cast(list[nn.Linear], self.actor)]
 
 
 def _stack(sizes: Sequence[int], last_gain: float, generator: torch.Generator) -> nn.ModuleList:

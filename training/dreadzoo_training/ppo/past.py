@@ -30,7 +30,10 @@ class PastSelves(BatchBot):
         return len(self._bots)
 
     def add(self, policy: Mlp) -> None:
-        self._bots.append(TrainedBot(self._game, policy, int(self._random.integers(2**63))))
+        bot = TrainedBot(self._game, policy, int(self._random.integers(2**63)))
+        if self._bots:
+            bot._key = self._bots[0]._key  # Rows change hands, and their memories go with them.
+        self._bots.append(bot)
         del self._bots[: -self._capacity]
 
     def act(self, view: View) -> int:
@@ -65,9 +68,9 @@ class Average:
 
     def add(self, policy: Mlp, share: float) -> None:
         if self.policy is not None and share < 1:
-            olds, news = self.policy.weights + self.policy.biases, policy.weights + policy.biases
-            for old, new in zip(olds, news, strict=True):
-                new += (1 - share) * (old - new)
+            olds = self.policy.tensors("")
+            for name, new in policy.tensors("").items():
+                new += (1 - share) * (olds[name] - new)
         self.policy = policy
 
     def state(self) -> Tensors:
@@ -81,6 +84,6 @@ def _stored(tensors: Tensors, prefix: str, like: Mlp) -> Mlp | None:
     if f"{prefix}.0.weight" not in tensors:
         return None
     policy = Mlp.from_tensors(tensors, prefix, len(like.weights), like.activation)
-    if policy.sizes != like.sizes:
+    if (policy.sizes, policy.memory_size) != (like.sizes, like.memory_size):
         raise ValueError(f"the stored weights under {prefix} do not fit the network")
     return policy

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
-from typing import Any
 
 import numpy as np
 import torch
@@ -11,11 +10,14 @@ from numpy.typing import NDArray
 from dreadzoo.bots.base import Bot, Rows
 from dreadzoo.bots.mlp import Floats
 from dreadzoo.bots.trained import draw_actions, legal_softmax
+from dreadzoo.engine.records import Memory
+from dreadzoo.engine.registry import find_game
 from dreadzoo_training.config import Config
 from dreadzoo_training.learner import Finished
 from dreadzoo_training.ppo.arena import Arena
 from dreadzoo_training.ppo.ledger import Ledger
-from dreadzoo_training.ppo.network import Network
+from dreadzoo_training.ppo.network import Inputs, Network
+from dreadzoo_training.ppo.secrets import SecretFlags
 from dreadzoo_training.ppo.sparse import Sparse
 
 NO_ADVICE = -1
@@ -25,7 +27,7 @@ NO_ADVICE = -1
 class Decisions:
     """One row for each decision of the learner. Forced moves are never among them."""
 
-    observations: Sparse
+    inputs: Inputs
     masks: NDArray[np.int8]
     actions: NDArray[np.int64]
     odds: Floats
@@ -36,8 +38,8 @@ class Decisions:
 
     @staticmethod
     def join(parts: Sequence["Decisions"]) -> "Decisions":
-        observations, *arrays = ([getattr(p, f.name) for p in parts] for f in fields(Decisions))
-        return Decisions(Sparse.join(observations), *map(np.concatenate, arrays))
+        inputs, *arrays = ([getattr(p, f.name) for p in parts] for f in fields(Decisions))
+        return Decisions(Inputs.join(inputs), *map(np.concatenate, arrays))
 
     def __getitem__(self, rows: Rows) -> "Decisions":
         return Decisions(*(getattr(self, field.name)[rows] for field in fields(self)))
@@ -50,6 +52,8 @@ class Rollout:
     advantages: Floats
     settled: Rows
     """The decisions whose consequences are known, and that can be learnt from."""
+    following: Rows
+    """For each decision the same seat's next one, or a negative number."""
     games: list[Finished]
 
 
@@ -70,6 +74,9 @@ class Player:
         games, seats = int(sizes.sum()), max(len(arena.batch.agents) for arena in self.arenas)
         self._ledger = Ledger(games, seats, config.ppo.batch + games * (seats + 1))
         self._open: list[Decisions] = []
+        self._memories = np.zeros((games, seats, config.network.memory), np.float32)
+        told = config.network.critic_sees_secrets
+        self._secrets = SecretFlags(find_game(config.game)) if told else None
 
     def collect(
         self, steps: int, shaping: float, advise: bool, control: float, gae_lambda: float
@@ -83,27 +90,35 @@ class Player:
             parts.append(self._decide(rows, advise, control))
             done = 0
             for arena, first, own in zip(self.arenas, self._firsts, rows, strict=True):
-                self._ledger.decide(first + own, arena.step.seat[own])
                 ended = arena.play(own, parts[-1].actions[done : done + len(own)])
                 self._ledger.pay(first, arena.step.rewards)
                 if len(ended):
-                    self._ledger.finish(first + ended, self._final_values(arena, ended))
+                    self._ledger.finish(first + ended, self._final_values(arena, first, ended))
+                    self._memories[first + ended] = 0
                 done += len(own)
 
         decisions, played = Decisions.join(parts), self._ledger.size - start
+        following = self._ledger.following
         advantages, settled, kept = self._ledger.settle(
             decisions.values, self._settings.gamma, gae_lambda
         )
         self._open = [decisions[kept]]
         games = [finished for arena in self.arenas for finished in arena.take_results()]
-        return Rollout(played, decisions, advantages, settled, games)
+        return Rollout(played, decisions, advantages, settled, following, games)
 
     def _decide(self, rows: list[Rows], advise: bool, control: float) -> Decisions:
         """One pass of the network for the games of all arenas."""
         asked = list(zip(self.arenas, rows, strict=True))
-        observations = Sparse.join([Sparse.of(arena.step.observation, own) for arena, own in asked])
+        games = np.concatenate([first + own for first, own in zip(self._firsts, rows, strict=True)])
+        seats = np.concatenate([arena.step.seat[own] for arena, own in asked])
+        inputs = Inputs(
+            Sparse.join([Sparse.of(arena.step.observation, own) for arena, own in asked]),
+            self._secrets_of([(arena.batch._states, own) for arena, own in asked]),
+            self._memories[games, seats],
+        )
         masks = np.concatenate([arena.step.action_mask[own] for arena, own in asked])
-        logits, values = self._think(observations)
+        logits, values, self._memories[games, seats] = self._think(inputs)
+        self._ledger.decide(games, seats)
         odds = legal_softmax(logits, masks, 1.0)
         actions = draw_actions(odds, self._random.random(len(odds)))
         advice = np.full(len(actions), NO_ADVICE)
@@ -111,19 +126,28 @@ class Player:
             advice = np.concatenate([arena.advice(own) for arena, own in asked])
             actions = np.where(self._random.random(len(actions)) < control, advice, actions)
         chosen = odds[np.arange(len(odds)), actions].astype(np.float32)
-        return Decisions(observations, masks, actions, chosen, values, advice)
+        return Decisions(inputs, masks, actions, chosen, values, advice)
 
-    def _final_values(self, arena: Arena, ended: Rows) -> Floats:
+    def _secrets_of(self, games: list[tuple[Memory, Rows]]) -> Sparse:
+        if self._secrets is None:
+            return Sparse.blank(sum(len(rows) for _, rows in games))
+        return Sparse.join([self._secrets.of(states, rows) for states, rows in games])
+
+    def _final_values(self, arena: Arena, first: int, ended: Rows) -> Floats:
         """0 after a game's end; after a truncation, the critic's estimate for each seat."""
         values = np.zeros((len(ended), len(arena.batch.agents)), np.float32)
         if (cut := arena.step.truncated[ended]).any():
             seen = arena.batch.final_observations(ended[cut])
-            flat = seen.reshape(-1, seen.shape[2])
-            _, estimates = self._think(Sparse.of(flat, np.arange(len(flat))))
+            rows, seats = ended[cut].repeat(seen.shape[1]), np.arange(seen.shape[1])
+            inputs = Inputs(
+                Sparse.of(seen.reshape(len(rows), -1), np.arange(len(rows))),
+                self._secrets_of([(arena.batch._finals, rows)]),
+                self._memories[first + rows, np.tile(seats, len(seen))],
+            )
+            estimates = self._think(inputs)[1]
             values[cut] = estimates.reshape(len(seen), -1) - self._settings.truncation_penalty
         return values
 
-    def _think(self, observations: Sparse) -> tuple[NDArray[Any], NDArray[Any]]:
+    def _think(self, inputs: Inputs) -> list[Floats]:
         with torch.inference_mode():
-            logits, values = self._network(observations)
-        return logits.cpu().numpy(), values.cpu().numpy()
+            return [output.cpu().numpy() for output in self._network(inputs)]

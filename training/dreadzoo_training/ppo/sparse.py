@@ -31,6 +31,11 @@ class Sparse:
         return cls(dense.shape[1], *_compress(dense, rows))
 
     @classmethod
+    def blank(cls, rows: int) -> Self:
+        """Rows without columns."""
+        return cls(0, np.zeros(rows + 1, np.int32), np.zeros(0, np.int32), np.zeros(0, np.float32))
+
+    @classmethod
     def join(cls, parts: Sequence[Self]) -> Self:
         if len(parts) == 1:
             return parts[0]

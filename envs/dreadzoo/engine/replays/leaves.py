@@ -57,6 +57,9 @@ class Leaves:
         for index, leaf in enumerate(self._leaves):
             self._owners[leaf.offset : leaf.offset + ctypes.sizeof(leaf.field.item)] = index
 
+    def __iter__(self) -> Iterator[_Leaf]:
+        return iter(self._leaves)
+
     def __contains__(self, name: str) -> bool:
         return name in self._named
 

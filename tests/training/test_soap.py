@@ -1,0 +1,42 @@
+import numpy as np
+import torch
+
+from dreadzoo_training.config import make_config
+from dreadzoo_training.ppo.learner import PPOLearner
+from dreadzoo_training.ppo.soap import Soap
+
+
+def error_after_fitting(make_optimiser):
+    """A linear map, from inputs whose correlations span three orders of magnitude."""
+    generator = torch.Generator().manual_seed(0)
+    mixing = torch.linalg.qr(torch.randn(30, 30, generator=generator))[0]
+    inputs = torch.randn(500, 30, generator=generator) * torch.logspace(-1.5, 0, 30) @ mixing
+    truth = torch.randn(30, 5, generator=generator)
+    weight = torch.zeros(30, 5, requires_grad=True)
+    optimiser = make_optimiser([weight])
+    for step in range(300):
+        optimiser.param_groups[0]["lr"] = 0.1 * (1 - step / 300)
+        optimiser.zero_grad()
+        rows = torch.randint(500, (32,), generator=generator)
+        (inputs[rows] @ (weight - truth)).square().mean().backward()
+        optimiser.step()
+    return (weight.detach() - truth).square().mean()
+
+
+def test_correlated_inputs_are_fitted_far_better_than_by_adam():
+    soap = error_after_fitting(lambda parameters: Soap(parameters, 0.9))
+    assert soap < error_after_fitting(torch.optim.Adam) / 10
+
+
+def make_learner(optimiser):
+    ppo = {"optimiser": optimiser, "num_envs": 16, "batch": 400, "minibatch": 50}
+    return PPOLearner(make_config({"game": "kuhn_poker", "ppo": ppo}, {}), seed=0)
+
+
+def test_its_state_survives_a_resume():
+    learner, resumed = make_learner("soap"), make_learner("soap")
+    learner.iterate(0)
+    resumed.restore(learner.state())
+    np.testing.assert_equal(resumed.state(), learner.state())
+    assert "optimiser.first.weight.axes_0" in resumed.state()
+    assert np.isfinite(resumed.iterate(400).metrics["value_loss"])

@@ -1,0 +1,80 @@
+"""SOAP (Vyas et al., 2024): Adam, run along the principal axes of each matrix's gradients.
+
+Observed values are many and strongly correlated, which Adam alone copes with badly.
+"""
+
+from collections.abc import Iterable
+from typing import Any
+
+import torch
+from torch import Tensor
+
+_SQUARES = 0.99
+"""The decay of the running squares, as Adam's second beta."""
+_SPREADS = 0.97
+"""The decay of the running covariances."""
+_MEASURE_EVERY = 3
+_TURN_EVERY = 48
+_WARM_UP = 24
+"""Steps are shortened until the axes are known."""
+_MOST_AXES = 2048
+"""A longer side of a matrix keeps its own axes."""
+
+
+class Soap(torch.optim.Optimizer):
+    def __init__(self, parameters: Iterable[Tensor], momentum: float) -> None:
+        super().__init__(parameters, {"lr": 0.0, "momentum": momentum})
+
+    @torch.no_grad()
+    def step(self, closure: Any = None) -> None:  # type: ignore[override]
+        (group,) = self.param_groups
+        for parameter in group["params"]:
+            if parameter.grad is not None:
+                direction = _direction(self.state[parameter], parameter.grad, group["momentum"])
+                parameter.sub_(direction, alpha=group["lr"])
+
+
+def _direction(state: dict[str, Tensor], gradient: Tensor, momentum: float) -> Tensor:
+    sides = [side for side, size in enumerate(gradient.shape) if 1 < size <= _MOST_AXES]
+    sides = sides if gradient.ndim == 2 else []
+    if not state:
+        state["step"] = torch.zeros(())
+        state["mean"], state["square"] = torch.zeros_like(gradient), torch.zeros_like(gradient)
+        for side in sides:
+            size = gradient.shape[side]
+            state[f"spread_{side}"] = gradient.new_zeros(size, size)
+            state[f"axes_{side}"] = torch.eye(size).to(gradient)
+    step = int(state["step"].add_(1))
+
+    along = gradient
+    for side in sides:
+        along = _times(along, state[f"axes_{side}"], side)
+    mean = state["mean"].lerp_(along, 1 - momentum)
+    square = state["square"].mul_(_SQUARES).addcmul_(along, along, value=1 - _SQUARES)
+    direction = mean / (square / (1 - _SQUARES**step)).sqrt_().add_(1e-8)
+    for side in sides:
+        direction = _times(direction, state[f"axes_{side}"].T, side)
+
+    for side in sides:
+        if step % _MEASURE_EVERY == 0 or step < _TURN_EVERY:
+            rows = gradient.T if side else gradient
+            state[f"spread_{side}"].addmm_(rows, rows.T, beta=_SPREADS)
+        if step % _TURN_EVERY == 0 or step in (3, 12):
+            _turn(state, side)
+    return direction.mul_(min(step / _WARM_UP, 1) / (1 - momentum**step))
+
+
+def _times(matrix: Tensor, axes: Tensor, side: int) -> Tensor:
+    return matrix @ axes if side else axes.T @ matrix
+
+
+def _turn(state: dict[str, Tensor], side: int) -> None:
+    """Move one side to its latest principal axes, and share the squares out anew among them."""
+    spread = state[f"spread_{side}"]
+    steadied = spread / (spread.trace() + 1e-30) + 1e-8 * torch.eye(len(spread)).to(spread)
+    shares, axes = torch.linalg.eigh(steadied)
+    before = _times(state["mean"], state[f"axes_{side}"].T, side)
+    state["mean"] = _times(before, axes, side)
+    totals = state["square"].sum(side, keepdim=True)
+    state["square"] = totals * shares.clamp(1e-8).unsqueeze(1 - side)
+    state[f"axes_{side}"] = axes
