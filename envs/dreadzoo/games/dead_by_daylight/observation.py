@@ -4,7 +4,14 @@ import numpy as np
 
 from dreadzoo.engine import count_bits, has, lowest, rule
 from dreadzoo.games.dead_by_daylight.content import HORIZON, Content
-from dreadzoo.games.dead_by_daylight.observation_fields import Flags, Observation, PieceSight
+from dreadzoo.games.dead_by_daylight.observation_fields import (
+    Flags,
+    Glimpse,
+    Observation,
+    PieceSight,
+    RoomSight,
+)
+from dreadzoo.games.dead_by_daylight.prospects import see_hunt, see_moves
 from dreadzoo.games.dead_by_daylight.rules.board import (
     PALLETS,
     bloodpoint_limit,
@@ -54,6 +61,7 @@ from dreadzoo.games.dead_by_daylight.vocabulary import (
 # Looking a value up is several times as fast as converting and dividing it.
 _SHARES = np.minimum(np.arange(128) / np.arange(32).clip(1)[:, None], 1).astype(np.float32)
 _NEARNESS = np.array([bits.bit_length() / HORIZON for bits in range(1 << HORIZON)], np.float32)
+_CARD_QUESTIONS = 1 << Question.PLAN | 1 << Question.MOVE_CARD
 
 
 @rule
@@ -73,6 +81,10 @@ def observe(table: Table, secrets: Secrets, content: Content, seat: int, seen: O
         _see_question(table, secrets, content, who, seen)
     _see_pieces(table, secrets, content, who, focus, seen)
     _see_rooms(table, content, seen)
+    if who == KILLER and table.phase != Phase.SETUP:
+        see_hunt(table, secrets, content, seen)
+    elif is_asked and has(_CARD_QUESTIONS, table.question.kind):
+        see_moves(table, content, who, seen)
     if focus != NONE:
         seen.focus = seen.rooms[focus]
         _see_exits(table, content, who, focus, seen)
@@ -322,7 +334,19 @@ def _see_exits(table: Table, content: Content, who: int, focus: int, seen: Obser
         sight.near_healthy = _nearness(healthy, way.to)
         sight.near_wounded = _nearness(wounded, way.to)
         sight.near_killer = _nearness(killer, way.to)
-        sight.beyond = seen.rooms[way.to]
+        sight.to_hook = (table.carried != NONE) & (seen.rooms[way.to].carry > seen.focus.carry)
+        _glimpse(seen.rooms[way.to], sight.beyond)
+
+
+@rule
+def _glimpse(room: RoomSight, sight: Glimpse) -> None:
+    """What an exit's nearnesses do not already tell of the room beyond."""
+    sight.progress, sight.chest = room.progress, room.props[Prop.CHEST]
+    sight.crow, sight.totem = room.props[Prop.CROW], room.props[Prop.TOTEM]
+    sight.face_down_objective = room.props[Prop.FACE_DOWN_OBJECTIVE]
+    sight.face_down_boldness = room.props[Prop.FACE_DOWN_BOLDNESS]
+    sight.prey = room.prey
+    sight.prey_next = room.prey_next
 
 
 @rule

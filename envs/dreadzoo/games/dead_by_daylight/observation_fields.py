@@ -24,6 +24,13 @@ from dreadzoo.games.dead_by_daylight.vocabulary import (
 Flags = Array[Float32]
 
 
+class Prey(Record):
+    attack: Float32
+    """The odds of meeting a healthy Survivor, once all have moved."""
+    pick_up: Float32
+    """The odds of meeting one who can be picked up, and of carrying them to a hook."""
+
+
 class RoomSight(Record):
     props: Annotated[Flags, Prop]
     """How many of each prop, of 2 or more. A hook that the Entity blocks is not counted."""
@@ -41,6 +48,42 @@ class RoomSight(Record):
     """Whether a Survivor hides here."""
     hooked: Float32
     """Whether a Survivor hangs here."""
+    carry: Float32
+    """For the Killer: 1 with a free hook, falling to 0 if 4 moves cannot carry anyone to one."""
+    prey: Prey
+    """For the Killer: whom to expect here."""
+    prey_next: Prey
+    """The best that its next set card leads to from here, or else any card in its hand."""
+
+
+class Glimpse(Record):
+    progress: Float32
+    """The share of its generator or gate that is done."""
+    chest: Float32
+    """Its chests, of 2 or more."""
+    crow: Float32
+    """Likewise its crows."""
+    totem: Float32
+    """Likewise its totems."""
+    face_down_objective: Float32
+    """Likewise its face-down Objective props."""
+    face_down_boldness: Float32
+    """Likewise its face-down Boldness props."""
+    prey: Prey
+    """As for that room."""
+    prey_next: Prey
+    """As for that room."""
+
+
+class CardSight(Record):
+    work: Float32
+    """The best generator, or once powered gate, that it leads to: a half, and more by progress."""
+    rescue: Float32
+    """Whether it leads to a hooked Survivor."""
+    prey: Prey
+    """For the Killer: the best that it leads to."""
+    prey_next: Prey
+    """The best that another card in hand leads to after it."""
 
 
 class ExitSight(Record):
@@ -64,7 +107,9 @@ class ExitSight(Record):
     """Likewise to a wounded Survivor other than the observer."""
     near_killer: Float32
     """Likewise to the Killer."""
-    beyond: RoomSight
+    to_hook: Float32
+    """For a carrying Killer: whether it leads one move nearer to a free hook."""
+    beyond: Glimpse
     """The room that it leads to."""
 
 
@@ -113,6 +158,11 @@ class Observation(Record):
     """Whether the observer is the Killer."""
     hand: Annotated[Flags, Card]
     """The cards in the observer's hand."""
+    cards: Annotated[Array[CardSight], Card]
+    """Where each card leads: for the Killer, and for a Survivor who is to choose one. While the
+    Killer plans, it is played after the cards set so far."""
+    prey_in_hand: Prey
+    """For the Killer: the best that any card in hand leads to."""
     item: Annotated[Flags, ItemUse]
     """What the piece's item can do: 1 if it can now, else 0.5."""
     held_items: Annotated[Flags, MAX_ITEMS]
@@ -141,6 +191,8 @@ class Observation(Record):
     """Each die of the roll under way, plus 1, of 6."""
     danger: Float32
     """Whether that roll uses the danger die."""
+    carry: Annotated[Flags, MAX_DICE + 2]
+    """For the Killer: the moves that carry a Survivor from its room to a free hook, or too many."""
     carry_steps: Float32
     """The moves left to the carrying Killer, of 4."""
     killer: PieceSight
