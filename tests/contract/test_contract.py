@@ -56,9 +56,10 @@ def test_observations_stay_in_range_and_tell_questions_apart(game, options, bot)
     for _ in range(600):
         assert 0 <= step.observation.min() <= step.observation.max() <= 1
         for seen, mask in zip(step.observation, step.action_mask, strict=True):
-            earlier = masks.setdefault(hash(seen.tobytes()), mask.copy())
-            differing = [batch.action_names[a] for a in np.flatnonzero(earlier != mask)]
-            assert not differing, "two questions look alike but have other legal actions"
+            earlier = masks.setdefault(hash(seen.tobytes()), mask.tobytes())
+            if earlier != mask.tobytes():
+                differing = np.array(batch.action_names)[np.frombuffer(earlier, np.int8) != mask]
+                pytest.fail(f"two questions look alike, but only one allows each of {differing}")
         step = batch.step(act_rows(player, batch, rows))
         last = batch.final_observations(np.flatnonzero(step.terminated | step.truncated))
         assert ((last >= 0) & (last <= 1)).all()
