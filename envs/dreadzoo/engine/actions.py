@@ -1,7 +1,7 @@
 """A game's actions as named blocks of one `Discrete` space."""
 
 from enum import IntEnum
-from typing import NamedTuple, Self, cast
+from typing import Any, NamedTuple, Self, cast
 
 from dreadzoo.engine.records import Array, Axis, axis_labels
 
@@ -17,6 +17,11 @@ class _Block(NamedTuple):
 
 def block(meaning: str, axis: Axis | None = None) -> int:
     """Declare one action, or one for each member of an enum or number below a count."""
+    is_enum = isinstance(axis, type) and issubclass(axis, IntEnum)
+    if not (axis is None or is_enum or isinstance(axis, int)):
+        raise TypeError(f"the block {meaning!r} takes an IntEnum or a count, not {axis!r}")
+    if axis is not None and not axis_labels(axis):
+        raise ValueError(f"the block {meaning!r} has no actions")
     return cast(int, _Block(meaning, axis))
 
 
@@ -26,7 +31,10 @@ class Actions(IntEnum):
     meaning: str
     names: tuple[str, ...]
 
-    def __new__(cls, meaning: str, axis: Axis | None) -> Self:
+    def __new__(cls, *declared: Any) -> Self:
+        if len(declared) != len(_Block._fields):
+            raise TypeError(f'each member of {cls.__name__} must be a block("its meaning")')
+        meaning, axis = declared
         first = sum(len(member.names) for member in cls)
         member = int.__new__(cls, first)
         member._value_ = first

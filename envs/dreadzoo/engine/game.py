@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from dreadzoo.engine.actions import Actions
+from dreadzoo.engine.declaration import check_declaration
 from dreadzoo.engine.fields import flat_names
 from dreadzoo.engine.packs import Pack
-from dreadzoo.engine.records import Record, fields_of, size_of
+from dreadzoo.engine.records import Record
 from dreadzoo.engine.rules import Rule
 from dreadzoo.engine.state import Event
 from dreadzoo.engine.validation import Options
@@ -89,17 +90,7 @@ class Game:
     """`(knowledge, event)`: an event in words."""
 
     def __post_init__(self) -> None:
-        parts = [field.name for field in fields_of(self.state)]
-        if sorted(parts) != ["hidden", "secrets", "table"]:
-            raise TypeError(f"the state of {self.name} must be table, secrets and hidden: {parts}")
-        if self.action_names[0] != "wait":
-            raise TypeError(f"the first action of {self.name} must be WAIT")
-        if size_of(self.observation) != 4 * len(self.observation_names):
-            raise TypeError(f"the observation of {self.name} must have only Float32 fields")
-        for handlers in (self.steps, self.questions):
-            for kinds in {type(kind) for kind in handlers}:
-                if missing := [kind.name for kind in kinds if kind not in handlers]:
-                    raise TypeError(f"{self.name} has no rule for {kinds.__name__} {missing}")
+        check_declaration(self)
 
     @property
     def versioned_name(self) -> str:

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Self
 
+from dreadzoo.engine.declaration import check_variant
 from dreadzoo.engine.game import Game
 from dreadzoo.engine.loops import Kernels, Settings
 from dreadzoo.engine.packs import Pack, load_pack
@@ -31,7 +32,9 @@ class Variant:
         if not 1 <= len(self.agents) <= MAX_SEATS:
             raise ValueError(f"a game has 1 to {MAX_SEATS} seats, not {len(self.agents)}")
         self.seats = {agent: seat for seat, agent in enumerate(self.agents)}
-        self.content = memory_of(game.prepare(options, pack))
+        content = game.prepare(options, pack)
+        check_variant(game, self.agents, content)
+        self.content = memory_of(content)
         self.kernels = _kernels(game, compiled)
         self.unlimited = allocate(Settings)
         """Settings for a bare position: no truncation and no shaping."""
