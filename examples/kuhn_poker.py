@@ -2,6 +2,8 @@
 
 Two players ante one chip and get one card each from Jack, Queen, King. In turn they pass or bet
 one chip. Passing after a bet folds; otherwise the higher card takes the pot.
+
+Run the file to watch a game. docs/add-a-game.md explains each part.
 """
 
 from enum import IntEnum
@@ -20,7 +22,7 @@ class Card(IntEnum):
     KING = 2
 
 
-CARDS = len(Card)
+CARDS = len(Card)  # Rules cannot take the length of an enum.
 
 
 class Step(IntEnum):
@@ -99,6 +101,7 @@ def setup(state: State, content: Content) -> None:
 
 @rule
 def start_turn(state: State, content: Content) -> None:
+    """The engine calls this whenever the agenda is empty, which here is before each turn."""
     engine.ask(state.table, Question.BET_OR_PASS, state.table.turns % SEATS)
 
 
@@ -199,16 +202,14 @@ def label(known: Known, kind: Act, index: int) -> str:
 
 
 def narrate(known: Known, event: engine.Event) -> str:
-    card = Card(event.subject).name.title()
-    return (
-        known.agents[event.seat]
-        + {
-            Happened.DEALT: f" is dealt the {card}.",
-            Happened.PASSED: " passes.",
-            Happened.BET: " bets.",
-            Happened.SHOWED: f" shows the {card}.",
-        }[Happened(event.kind)]
-    )
+    who, card = known.agents[event.seat], Card(event.subject).name.title()
+    sentences = {
+        Happened.DEALT: f"{who} is dealt the {card}.",
+        Happened.PASSED: f"{who} passes.",
+        Happened.BET: f"{who} bets.",
+        Happened.SHOWED: f"{who} shows the {card}.",
+    }
+    return sentences[Happened(event.kind)]
 
 
 GAME = engine.Game(
