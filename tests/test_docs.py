@@ -101,12 +101,12 @@ def test_the_files_modules_and_targets_named_exist(page):
 
 def check_command(words):
     """Parse a `dreadzoo` command, and check its game options and training settings."""
-    command, rest = typer.main.get_command(app), list(words)
+    command, rest = typer.main.get_command(app), [word for word in words if word != "--help"]
     while hasattr(command, "commands") and rest:
-        flags = {flag for each in command.params for flag in each.opts}
-        while rest[0] in flags:
+        if any(rest[0] in each.opts for each in command.params):
             del rest[:2]
-        command = command.commands[rest.pop(0)]
+        else:
+            command = command.commands[rest.pop(0)]
     if not rest:
         return
     for parameter in command.params:
