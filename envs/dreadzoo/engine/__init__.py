@@ -10,6 +10,7 @@ from dreadzoo.engine.phrases import counted, listed
 from dreadzoo.engine.records import Array, Float32, Float64, Int8, Int16, Int32, Int64, Record
 from dreadzoo.engine.registry import register
 from dreadzoo.engine.rules import clear, rule, switch
+from dreadzoo.engine.scales import share
 from dreadzoo.engine.state import NOBODY, BaseHidden, BaseSecrets, BaseTable, Event, Frame, Outcome
 from dreadzoo.engine.validation import (
     Model,
@@ -76,6 +77,7 @@ __all__ = [
     "roll",
     "rule",
     "settle",
+    "share",
     "shuffle",
     "switch",
     "total",

@@ -16,7 +16,7 @@ from dreadzoo.engine.rules import CASES
 def digest(*roots: object) -> str:
     """Hash each source file that the roots reach, and the constants and layouts that they use."""
     total = hashlib.sha256()
-    modules = {__name__, "dreadzoo.engine.rules", "dreadzoo.engine.kernel"}
+    modules = {f"dreadzoo.engine.{name}" for name in ("digest", "kernel", "lowering", "rules")}
     seen: dict[int, object] = {}
     waiting = list(roots)
     while waiting:

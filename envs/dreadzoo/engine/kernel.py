@@ -3,13 +3,17 @@
 import sys
 import threading
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from types import FunctionType
 from typing import Any
 
 import numba
 import numpy as np
+from numba.core.caching import FunctionCache
+from numba.core.runtime import rtsys
 
 from dreadzoo.engine.digest import digest
+from dreadzoo.engine.lowering import KernelCompiler
 from dreadzoo.engine.records import dtype_of, is_record
 from dreadzoo.engine.rules import Rule
 
@@ -36,10 +40,9 @@ def compiled_kernel(name: str, loop: Rule, parameters: Sequence[Any]) -> Kernel:
     entry = FunctionType(_entry.__code__, {"_loop": loop, "__name__": __name__})
     entry.__qualname__ = f"{name}_{digest(loop, *records)}".replace(" ", "_")
     kinds = [numba.from_dtype(dtype_of(p))[::1] if is_record(p) else p for p in parameters]
-    try:
-        dispatcher = numba.njit(cache=True, nogil=True)(entry)
-    except RuntimeError:  # No folder for the cache is writable.
-        dispatcher = numba.njit(nogil=True)(entry)
+    dispatcher = numba.njit(nogil=True, _nrt=False, pipeline_class=KernelCompiler)(entry)
+    with suppress(RuntimeError):  # No folder for the cache is writable.
+        dispatcher._cache = _Cache(entry)
 
     with _compiling, numba.core.event.install_listener("numba:compile", _Notice(name, dispatcher)):
         limit = sys.getrecursionlimit()
@@ -54,6 +57,15 @@ def compiled_kernel(name: str, loop: Rule, parameters: Sequence[Any]) -> Kernel:
 
 _dispatchers: list[Any] = []
 """Numba unloads a kernel whose dispatcher is collected."""
+
+
+class _Cache(FunctionCache):  # type: ignore[misc]
+    """Numba's own imports all of its compiler before it looks, which doubles the start-up time."""
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        rtsys.initialize(context)
+        with self._guard_against_spurious_io_errors():
+            return self._load_overload(signature, context)
 
 
 class _Notice(numba.core.event.Listener):  # type: ignore[misc]

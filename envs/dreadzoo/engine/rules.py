@@ -18,6 +18,7 @@ from numba.core import cgutils, compiler, types
 from numba.core.typing.templates import AbstractTemplate, infer_global, signature
 from numba.extending import lower_builtin, typeof_impl
 
+from dreadzoo.engine.lowering import RuleCompiler
 from dreadzoo.engine.records import Array, Record, dtype_of, is_record, size_of
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -45,7 +46,8 @@ def switch(cases: Mapping[Any, Rule]) -> Rule:
 
     The cases take the same arguments and return the same type. A key without a case raises.
     """
-    missing = "a switch has no case for its key"
+    kinds = " or ".join(sorted({type(key).__name__ for key in cases})) or "key"
+    missing = f"a switch has no case for this {kinds}"
 
     def dispatch(key: int, *arguments: Any) -> Any:
         if key not in cases:
@@ -210,6 +212,7 @@ def _translate(function: Rule, context: Any, call: Any) -> Any:
             flags,
             locals={},
             library=context.active_code_library,
+            pipeline_class=RuleCompiler,
         ).fndesc
     finally:
         _unfinished.pop()
