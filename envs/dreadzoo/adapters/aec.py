@@ -1,5 +1,6 @@
 """The PettingZoo AEC view: one agent acts at a time."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from gymnasium.spaces import Space
@@ -113,9 +114,14 @@ class AECGame(TableEnv, AECEnv):  # type: ignore[misc]
             raise RuntimeError("the game is over and all agents have left; call reset()")
         return self.agent_selection
 
-    def agent_iter(self, max_iter: int = 2**63) -> Any:
+    def agent_iter(self, max_iter: int = 2**63) -> Iterator[str]:
         self._episodes.position  # noqa: B018 (raises before the first reset)
-        return super().agent_iter(max_iter)
+        return self._turns(max_iter)
+
+    def _turns(self, most: int) -> Iterator[str]:
+        while self.agents and most > 0:
+            most -= 1
+            yield self.agent_selection
 
     def step(self, action: int | None) -> None:
         report, agent = self._episodes.position._report, self._selected()

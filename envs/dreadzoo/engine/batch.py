@@ -11,9 +11,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from dreadzoo.engine.chance import Purpose
+from dreadzoo.engine.chance import Purpose, Stream
 from dreadzoo.engine.files import StrPath
 from dreadzoo.engine.loops import DEAL, HOLD, Settings, Slot
+from dreadzoo.engine.machine import memory_limit
+from dreadzoo.engine.orders import ALL_LEGAL, checker, reporter
 from dreadzoo.engine.position import View
 from dreadzoo.engine.records import Memory, allocate, dtype_of, opaque, record_at, size_of
 from dreadzoo.engine.replays.recording import BatchRecorder
@@ -21,6 +23,9 @@ from dreadzoo.engine.sampling import make_streams, sample_legal
 from dreadzoo.engine.state import NOBODY
 from dreadzoo.engine.validation import check_seed, finite_number, whole_number
 from dreadzoo.engine.variant import configure
+
+_ROW_BYTES = 34
+"""A row's number, seat and two endings, and its action as it was given and as it is played."""
 
 
 @dataclass(frozen=True)
@@ -98,14 +103,13 @@ class BatchEnv:
     def _refuse_if_too_large(self) -> None:
         game = self._variant.game
         each = 2 * size_of(game.state) + size_of(game.observation) + len(game.action_names)
-        needed = self.num_envs * (each + size_of(Slot))
-        if hasattr(os, "sysconf"):
-            memory = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
-            if needed > memory:
-                raise ValueError(
-                    f"num_envs={self.num_envs} needs {needed / 2**30:.1f} GiB, "
-                    f"but this machine has {memory / 2**30:.1f} GiB"
-                )
+        each += size_of(Slot) + size_of(Stream) + 4 * len(self.agents) + _ROW_BYTES
+        needed, (limit, whose) = self.num_envs * each, memory_limit()
+        if needed > limit:
+            raise ValueError(
+                f"num_envs={self.num_envs} needs {needed / 2**30:.1f} GiB, "
+                f"but {whose} has {limit / 2**30:.1f} GiB"
+            )
 
     @property
     def _reports(self) -> NDArray[Any]:
@@ -151,18 +155,16 @@ class BatchEnv:
                 f"actions must be {len(rows)} integers, not {given.dtype} of shape {given.shape}"
             )
         names, masks = self.action_names, self._step.action_mask
-        if len(rows) and not 0 <= given.min() <= given.max() < len(names):
-            index = np.argmax((given < 0) | (given >= len(names)))
-            whole_number(given[index].item(), f"the action of game {rows[index]}", 0, len(names))
-        allowed = masks[rows, given]
-        if not allowed.all():
-            index = np.argmin(allowed)
-            row, action = rows[index], given[index]
+        numbers = np.ascontiguousarray(given, np.int64)
+        index = checker()((masks, np.ascontiguousarray(rows, np.int64), numbers))
+        if index != ALL_LEGAL:
+            row = rows[index]
+            action = whole_number(given[index].item(), f"the action of game {row}", 0, len(names))
             legal = ", ".join(f"{each} ({names[each]})" for each in masks[row].nonzero()[0])
             raise ValueError(
                 f"action {action} ({names[action]}) is illegal in game {row}; legal: {legal}"
             )
-        return given
+        return numbers
 
     def _require_reset(self) -> None:
         if not self._started:
@@ -171,6 +173,7 @@ class BatchEnv:
     def _play(self, orders: ArrayLike, held: NDArray[np.bool_] | None = None) -> BatchStep:
         variant, step, reports = self._variant, self._step, self._reports
         play, observe = variant.kernels.play, variant.kernels.observe
+        report = reporter()
         observations = self._as_records(step.observation)
         reports["action"] = orders
 
@@ -178,29 +181,26 @@ class BatchEnv:
             states, masks, seats = self._states[part], step.action_mask[part], step.seat[part]
             slots = self._slots[part]
             play((states, self._finals[part], variant.content, masks, slots, self._settings))
-            seats[:] = reports["seat"][part]
+            report((slots, seats, step.rewards[part], step.terminated[part], step.truncated[part]))
             watchers = seats if held is None else np.where(held[part], NOBODY, seats)
             observe((states, variant.content, watchers, observations[part]))
 
         self._in_parallel(work)
-        step.terminated[:] = reports["terminated"]
-        step.truncated[:] = reports["truncated"]
-        paid = slice(None) if self.shaping else step.terminated.nonzero()[0]
-        step.rewards.fill(0)
-        step.rewards[paid] = reports["rewards"][paid, : len(self.agents)]
         if self._recorder:
             self._recorder.note(orders, reports)
         return step
 
     def _in_parallel(self, work: Callable[[slice], None]) -> None:
+        if self._threads == 1:
+            work(slice(None))
+            return
         bounds = [self.num_envs * part // self._threads for part in range(self._threads + 1)]
         own, *others = (slice(*pair) for pair in pairwise(bounds))
         jobs = [_pool(os.getpid(), len(others)).submit(work, part) for part in others]
         try:
             work(own)
         finally:
-            if jobs:
-                wait(jobs)
+            wait(jobs)
         for job in jobs:
             job.result()
 

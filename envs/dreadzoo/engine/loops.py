@@ -8,16 +8,23 @@ import numpy as np
 
 from dreadzoo.engine.agenda import drop_frames
 from dreadzoo.engine.chance import Purpose, Stream, seed_stream
+from dreadzoo.engine.fetching import fetchers
 from dreadzoo.engine.game import Game
 from dreadzoo.engine.kernel import MASKS, NUMBER, NUMBERS, Kernel, compiled_kernel, plain_kernel
-from dreadzoo.engine.primitives import CACHE_LINE, count_flags, nth_flag, prefetch
-from dreadzoo.engine.records import Array, Float64, Int8, Int64, Record, allocate, dtype_of
+from dreadzoo.engine.primitives import (
+    copy_past_cache,
+    count_flags,
+    finish_copies,
+    nth_flag,
+    prefetch,
+)
+from dreadzoo.engine.records import Array, Float64, Int8, Int64, Record, size_of
 from dreadzoo.engine.rules import Rule, clear, rule, switch
 from dreadzoo.engine.state import MAX_SEATS, NOBODY, AnyState
 
 MAX_STEPS = 10_000
-SHALLOW = 12
-"""The frames and events that a usual decision touches."""
+CACHE_SIZE = 1 << 19
+"""About what one core's own cache holds."""
 _TOO_MANY_STEPS = f"the rules passed the cap of {MAX_STEPS} steps without asking a question"
 _TOO_MANY_FORCED = f"the rules passed the cap of {MAX_STEPS} forced decisions in a row"
 
@@ -60,30 +67,6 @@ class Slot(Record):
     progress: Annotated[Array[Float64], MAX_SEATS]
 
 
-def _fetcher(game: Game) -> Rule:
-    """A rule that prefetches a state, less the far ends of its agenda and logs, which seldom
-    fill. A batch is larger than the processor's cache, so each game would start with a stall."""
-    memory = allocate(game.state)
-    in_use = memory.view(np.uint8)
-    in_use[:] = 1
-    state = memory.view(dtype_of(game.state))
-    for seldom in (
-        state["table"]["agenda"][:, SHALLOW:],
-        state["table"]["events"][:, SHALLOW:],
-        state["secrets"]["events"],
-    ):
-        seldom[...] = 0
-    starts = np.arange(0, len(in_use), CACHE_LINE)
-    lines = starts[np.maximum.reduceat(in_use, starts) > 0]
-
-    @rule
-    def fetch(state: Record) -> None:
-        for offset in lines:
-            prefetch(state, offset)
-
-    return fetch
-
-
 def _play_loop(game: Game) -> Rule:
     """The loop that applies each slot's action.
 
@@ -94,7 +77,7 @@ def _play_loop(game: Game) -> Rule:
     list_choices = switch({kind: pair[0] for kind, pair in game.questions.items()})
     take_answer = switch({kind: pair[1] for kind, pair in game.questions.items()})
     block_of = np.array([act.value for act in game.actions for _ in act.names], np.int64)
-    fetch_next = _fetcher(game)
+    fetch_first, fetch_second, fetch_third, fetch_last = fetchers(game.state, 4)
 
     @rule
     def answer(state: AnyState, content: Record, action: int, seats: int) -> None:
@@ -166,9 +149,17 @@ def _play_loop(game: Game) -> Rule:
 
     @rule
     def run(
-        states: Any, copies: Any, row: int, content: Record, mask: Any, slot: Slot, rules: Settings
+        states: Any,
+        copies: Any,
+        row: int,
+        content: Record,
+        mask: Any,
+        slot: Slot,
+        rules: Settings,
+        coming: AnyState,
     ) -> bool:
-        """Carry out the slot's order, and say whether the game has ended."""
+        """Carry out the slot's order, and say whether the game has ended. On the way, prefetch
+        the game that is `coming`."""
         state, action = states[row], slot.action
         dealt, skip_forced = action == DEAL, rules.skip_forced != 0
         for _ in range(MAX_STEPS):
@@ -179,11 +170,14 @@ def _play_loop(game: Game) -> Rule:
             elif action != RESUME:
                 answer(state, content, action, rules.seats)
                 slot.decisions += 1
+            fetch_second(coming, 0, rules.seats)
             advance(states, copies, row, content, slot, rules.restart == 0)
+            fetch_third(coming, 0, rules.seats)
             if action < 0 and rules.shaping != 0:
                 for seat in range(rules.seats):
                     slot.progress[seat] = progress(state.table, content, seat)
             choices = write_mask(state, content, mask)
+            fetch_last(coming, 0, rules.seats)
             if state.table.over or 0 < rules.max_decisions <= slot.decisions:
                 if not dealt:
                     return True
@@ -204,10 +198,15 @@ def _play_loop(game: Game) -> Rule:
             slot, table = slots[row], states[row].table
             slot.terminated = slot.truncated = slot.new_round = 0
             clear(slot.rewards)
-            if row + 1 < len(states) and slots[row + 1].action != HOLD:
-                fetch_next(states[row + 1])
-            while slot.action != HOLD:
-                ended = run(states, copies, row, content, masks[row], slot, rules)
+            if slot.action == HOLD:
+                continue
+            ahead = min(row + 1, len(states) - 1)
+            while ahead + 1 < len(states) and slots[ahead].action == HOLD:
+                ahead += 1
+            coming = states[ahead]
+            fetch_first(coming, 0, rules.seats)
+            while True:
+                ended = run(states, copies, row, content, masks[row], slot, rules, coming)
                 if slot.action >= 0 and rules.shaping != 0:
                     for seat in range(rules.seats):
                         reached = progress(table, content, seat)
@@ -230,32 +229,45 @@ def _play_loop(game: Game) -> Rule:
 
 
 def _observe_loop(game: Game) -> Rule:
-    observe, fetch_next = game.observe, _fetcher(game)
+    observe, blank, size = game.observe, game.observation, size_of(game.observation)
+    fetch_first, fetch_second, fetch_last = fetchers(game.state, 3)
 
     @rule
     def observe_all(states: Any, contents: Any, seats: Any, observations: Any) -> None:
+        is_large = len(states) * size > CACHE_SIZE
         for row in range(len(states)):
             state, seat = states[row], seats[row]
-            if row + 1 < len(states) and seats[row + 1] != NOBODY:
-                fetch_next(states[row + 1])
-            if seat != NOBODY:
-                clear(observations[row])
-                observe(state.table, state.secrets[seat], contents[0], seat, observations[row])
+            if seat == NOBODY:
+                continue
+            ahead = min(row + 1, len(states) - 1)
+            while ahead + 1 < len(states) and seats[ahead] == NOBODY:
+                ahead += 1
+            fetch_first(states[ahead], seats[ahead], 1)
+            seen = blank()
+            fetch_second(states[ahead], seats[ahead], 1)
+            observe(state.table, state.secrets[seat], contents[0], seat, seen)
+            fetch_last(states[ahead], seats[ahead], 1)
+            prefetch(observations[ahead], size - 1)  # Its two ends go through the cache.
+            if is_large:
+                copy_past_cache(observations[row], seen)
+            else:
+                observations[row] = seen
+        finish_copies()
 
     return observe_all
 
 
 def _scripted_loop(game: Game) -> Rule:
-    scripted, fetch_next = game.scripted, _fetcher(game)
+    scripted = game.scripted
+    fetch_first, fetch_last = fetchers(game.state, 2)
 
     @rule
     def choose_all(
         states: Any, contents: Any, masks: Any, streams: Any, rows: Any, actions: Any
     ) -> None:
         for index in range(len(rows)):
-            row = rows[index]
-            if index + 1 < len(rows):
-                fetch_next(states[rows[index + 1]])
+            row, coming = rows[index], states[rows[min(index + 1, len(rows) - 1)]]
+            fetch_first(coming, coming.table.question.seat, 1)
             table, mask = states[row].table, masks[row]
             seat = table.question.seat
             secrets = states[row].secrets[seat]
@@ -263,6 +275,7 @@ def _scripted_loop(game: Game) -> Rule:
             if action < 0 or action >= len(mask) or not mask[action]:
                 raise RuntimeError("the scripted bot chose an illegal action")
             actions[index] = action
+            fetch_last(coming, coming.table.question.seat, 1)
 
     return choose_all
 

@@ -17,6 +17,8 @@ from dreadzoo.engine.validation import check_seed, whole_number
 from dreadzoo.engine.variant import Variant
 
 _SEATS = [np.array([seat], np.int64) for seat in range(MAX_SEATS)]
+_SLOT = opaque(Slot)
+_FLOAT32 = np.dtype(np.float32)
 
 
 def state_of(variant: Variant, memory: Memory) -> AnyState:
@@ -34,6 +36,7 @@ class Position:
         "_report",
         "_since",
         "_slot",
+        "_spare",
         "_variant",
     )
 
@@ -43,12 +46,15 @@ class Position:
         """Tells a bot with memory which views belong to one game. Clones share it."""
         self._memory = allocate(variant.game.state)
         self._anchor = allocate(variant.game.state)
-        """The record at the last start of a round."""
+        """The record at the last start of a round. It is replaced, never changed, so clones
+        share it."""
+        self._spare = np.empty_like(self._memory)
+        """Where the rules put the next anchor."""
         self._since: list[int] | None = None
         """The actions since the anchor, or None while there is no anchor."""
         self._mask = np.zeros((1, len(variant.game.action_names)), np.int8)
-        self._slot = allocate(Slot)
-        self._report = record_at(Slot, self._slot)
+        self._report = Slot()
+        self._slot = np.frombuffer(cast(Any, self._report), _SLOT)
 
     @classmethod
     def _deal(cls, variant: Variant, settings: Memory, number: int) -> Self:
@@ -61,9 +67,10 @@ class Position:
         variant, report = self._variant, self._report
         report.action = order
         variant.kernels.play(
-            (self._memory, self._anchor, variant.content, self._mask, self._slot, settings)
+            (self._memory, self._spare, variant.content, self._mask, self._slot, settings)
         )
         if report.new_round:
+            self._anchor, self._spare = self._spare, np.empty(1, self._spare.dtype)
             self._since = []
         elif self._since is not None and order >= 0:
             self._since.append(order)
@@ -159,15 +166,16 @@ class Position:
         position_file.write(path, self._variant, state_of(self._variant, self._anchor), self._since)
 
     def __getstate__(self) -> tuple[Any, ...]:
-        arrays = self._memory, self._anchor, self._mask, self._slot
-        return self._variant, self._deal_id, *arrays, self._since
+        arrays = self._memory, self._anchor, self._mask
+        return self._variant, self._deal_id, *arrays, bytes(cast(Any, self._report)), self._since
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        self._variant, self._deal_id, memory, anchor, mask, slot, since = state
-        self._memory, self._anchor = memory.copy(), anchor.copy()
-        self._mask, self._slot = mask.copy(), slot.copy()
+        self._variant, self._deal_id, memory, self._anchor, mask, report, since = state
+        self._memory, self._spare = memory.copy(), np.empty(1, memory.dtype)
+        self._mask = mask.copy()
         self._since = None if since is None else since.copy()
-        self._report = record_at(Slot, self._slot)
+        self._report = cast(Any, Slot).from_buffer_copy(report)
+        self._slot = np.frombuffer(cast(Any, self._report), _SLOT)
 
     def __repr__(self) -> str:
         turn = "over" if self.done else f"{self.agent} to act"
@@ -230,7 +238,7 @@ class View:
 def _observe(variant: Variant, memory: Memory, seat: int) -> NDArray[np.float32]:
     record = np.empty(1, opaque(variant.game.observation))
     variant.kernels.observe((memory, variant.content, _SEATS[seat], record))
-    return record.view(np.float32)
+    return record.view(_FLOAT32)
 
 
 def _resample(variant: Variant, memory: Memory, seat: int, seed: int | None) -> Position:
