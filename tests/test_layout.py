@@ -11,8 +11,9 @@ from dreadzoo.engine import drawing
 
 ROOT = Path(__file__).parents[1]
 GAMES = Path(dreadzoo.__file__).parent / "games"
-JOBS = """actions content drawing invariants observation options pack packing resampling
-rules/setup scripted state text/events text/names text/questions text/table"""
+JOBS = """actions content drawing invariants observation/fields observation/question
+observation/table options pack packing resampling rules/setup scripted state
+text/events text/names text/questions text/table"""
 
 every_game = pytest.mark.parametrize(
     "game", sorted(path.parent.name for path in GAMES.glob("*/__init__.py"))

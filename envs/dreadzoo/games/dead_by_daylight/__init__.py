@@ -7,13 +7,13 @@ from dreadzoo.games.dead_by_daylight import text
 from dreadzoo.games.dead_by_daylight.actions import Act
 from dreadzoo.games.dead_by_daylight.content import Content
 from dreadzoo.games.dead_by_daylight.invariants import check
-from dreadzoo.games.dead_by_daylight.observation import observe, progress
-from dreadzoo.games.dead_by_daylight.observation_fields import Observation
+from dreadzoo.games.dead_by_daylight.observation import Observation, observe
 from dreadzoo.games.dead_by_daylight.options import Options, agents
 from dreadzoo.games.dead_by_daylight.pack import Pack
 from dreadzoo.games.dead_by_daylight.packing import prepare
 from dreadzoo.games.dead_by_daylight.resampling import redeal
 from dreadzoo.games.dead_by_daylight.rules import QUESTIONS, STEPS
+from dreadzoo.games.dead_by_daylight.rules.progress import progress
 from dreadzoo.games.dead_by_daylight.rules.rounds import start_round
 from dreadzoo.games.dead_by_daylight.rules.setup import setup
 from dreadzoo.games.dead_by_daylight.scripted import scripted

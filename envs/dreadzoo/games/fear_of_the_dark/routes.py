@@ -29,6 +29,7 @@ OBSTACLE_TOLL = 5
 HOLE_TOLL = 4
 LOCK_TOLL = 2
 BLOCKED = 20
+_PLACES = 1 << SPOTS.bit_length()
 
 
 class Route(Record):
@@ -65,10 +66,11 @@ def toll(table: Table, square: Square) -> int:
 
 @rule
 def _take_cheapest(search: _Search) -> int:
-    best = 0
+    """The first among equals. Cost and place share one number, so that no branch is needed."""
+    least = _PLACES * search.cost[search.frontier[0]]
     for index in range(1, search.frontier_size):
-        if search.cost[search.frontier[index]] < search.cost[search.frontier[best]]:
-            best = index
+        least = min(least, _PLACES * search.cost[search.frontier[index]] + index)
+    best = least % _PLACES
     spot = search.frontier[best]
     search.frontier_size -= 1
     search.frontier[best] = search.frontier[search.frontier_size]

@@ -70,8 +70,7 @@ def parts_in(secrets: Secrets, holder: int) -> int:
     """A bit for each repair part that a holder is believed to have."""
     parts = 0
     for part in range(MAX_PARTS):
-        if secrets.stock[holder].parts[part]:
-            parts |= 1 << part
+        parts |= (secrets.stock[holder].parts[part] != 0) << part
     return parts
 
 
@@ -319,8 +318,7 @@ def threat(table: Table, content: Content, card: int, side: int) -> int:
         count = spot.enemies[side][tier] + 0
         if spot.assault and not spot.blocked:
             count += spot.enemies[Side.INSIDE - side][tier]
-        if count:
-            hits += count * enemy_of(table, content, tier).attacks
+        hits += count * enemy_of(table, content, tier).attacks
     return hits
 
 
@@ -342,7 +340,7 @@ def company(table: Table, content: Content, seat: int, card: int) -> int:
     """How many of the others are on a card."""
     count = 0
     for other in range(content.players):
-        count += other != seat and table.survivors[other].card == card
+        count += (other != seat) & (table.survivors[other].card == card)
     return count
 
 

@@ -1,6 +1,6 @@
 """Writing items, and what belongs to the pending question."""
 
-from dreadzoo.engine import rule
+from dreadzoo.engine import rule, share
 from dreadzoo.games.zombie_country import worth
 from dreadzoo.games.zombie_country.content import Content
 from dreadzoo.games.zombie_country.observation.fields import (
@@ -8,7 +8,7 @@ from dreadzoo.games.zombie_country.observation.fields import (
     SeenItem,
     SeenOption,
 )
-from dreadzoo.games.zombie_country.observation.scales import seat_after, share, signed
+from dreadzoo.games.zombie_country.observation.scales import seat_after, signed
 from dreadzoo.games.zombie_country.rules.combat import aimed_place
 from dreadzoo.games.zombie_country.rules.crafting import can_make, carried_labels, has_time_for
 from dreadzoo.games.zombie_country.rules.enemies import enemies_at, with_wounds
@@ -39,7 +39,7 @@ from dreadzoo.games.zombie_country.vocabulary import Do
 def see_item(table: Table, content: Content, seat: int, item: int, seen: SeenItem) -> None:
     card = content.items[item]
     seen.number, seen.weight = share(item + 1, MAX_ITEMS), signed(net_weight(content, item), 5)
-    seen.family[card.kind >> 1] = 1.0 if card.kind & 1 else 0.5
+    seen.family[card.kind >> 1] = share(1 + (card.kind & 1), 2)
     seen.part, seen.heals = card.parts != 0, share(card.heals, 3)
     if card.is_weapon:
         seen.rating = share(worth.weapon_rating(table, content, seat, item), 16)
@@ -62,7 +62,7 @@ def see_question(
         for index in range(character_of(table, content, seat).special_count):
             first = special_of(table, content, seat, BASIC_DEEDS + index).effects
             gain = worth.effects_worth(table, secrets, content, seat, first)
-            seen.specials[index].worth = share(max(gain, 0), 4)
+            seen.specials[index].worth = share(gain, 4)
     elif asked.kind == Question.OPTION:
         special = content.special_events[asked.argument]
         for option in range(special.option_count):

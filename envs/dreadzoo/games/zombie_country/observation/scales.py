@@ -1,17 +1,12 @@
 """Small helpers for writing the observation."""
 
-from dreadzoo.engine import rule
+from dreadzoo.engine import rule, share
 from dreadzoo.games.zombie_country.content import Content
 
 
 @rule
-def share(count: int, most: int) -> float:
-    return min(count, most) * (1 / most)
-
-
-@rule
 def signed(amount: int, most: int) -> float:
-    return 0.5 + min(max(amount, -most), most) * (0.5 / most)
+    return share(most + amount, 2 * most)
 
 
 @rule

@@ -1,6 +1,6 @@
 """Writing what a seat observes at any moment."""
 
-from dreadzoo.engine import count_bits, rule
+from dreadzoo.engine import count_bits, rule, share
 from dreadzoo.games.zombie_country import outlook, worth
 from dreadzoo.games.zombie_country.actions import FIRST_WORD, Act
 from dreadzoo.games.zombie_country.content import Content
@@ -12,7 +12,7 @@ from dreadzoo.games.zombie_country.observation.fields import (
     Site,
 )
 from dreadzoo.games.zombie_country.observation.question import see_item, see_question
-from dreadzoo.games.zombie_country.observation.scales import seat_after, share, signed
+from dreadzoo.games.zombie_country.observation.scales import seat_after, signed
 from dreadzoo.games.zombie_country.rules.enemies import enemy_of
 from dreadzoo.games.zombie_country.rules.inventory import can_search
 from dreadzoo.games.zombie_country.rules.plans import special_of, universal_cards
@@ -69,7 +69,7 @@ def _see_messages(table: Table, content: Content, seat: int, seen: Observation) 
     for index in range(table.message_count):
         message = table.messages[index]
         speaker = seen.survivors[seat_after(content, message.seat, content.players - seat)]
-        speaker.said[message.word] = 0.5 if message.age else 1.0
+        speaker.said[message.word] = share(2 - message.age, 2)
         action = FIRST_WORD + message.word
         if message.card == 0:
             continue
@@ -138,7 +138,7 @@ def _see_self(
         if special.mode != NONE:
             seen.specials[index].mode[special.mode] = 1
     seen.weary, seen.wounds = survivor.stamina < character.stamina, share(survivor.wounds, 8)
-    seen.room = share(max(character.capacity - secrets.load, 0), 10)
+    seen.room = share(character.capacity - secrets.load, 10)
     seen.fists = share(worth.weapon_rating(table, content, seat, FISTS), 16)
     seen.character, seen.needs_silence = share(survivor.character + 1, 16), character.needs_silence
     seen.danger = share(outlook.threat(table, content, survivor.card, survivor.side), 4)
@@ -220,7 +220,7 @@ def _see_site(
     seen.safer_inside = inside < street and not spot.blocked
     seen.found[Side.INSIDE] = share(table.counts[FOUND + 2 * card + 1], SLOTS)
     if can_search(table, content, card):
-        seen.searchable = 0.5 if spot.searched_by else 1.0
+        seen.searchable = share(2 - (spot.searched_by != 0), 2)
         seen.search_modifier = signed(tile.search, 4)
     if tile.guaranteed and not spot.searched_by:
         seen.guarantee = share(3 if tile.parts else 2 if tile.food else 1, 3)
@@ -277,4 +277,4 @@ def _see_survivor(
         seen.weapon = share(worth.weapon_rating(table, content, other, survivor.weapon), 16)
     for deed in range(DEEDS):
         seen.plan[deed] = secrets.plan[deed] if other == seat else survivor.shown_plan[deed]
-        seen.revealed[deed] = 0.5 * (survivor.revealed[deed] + survivor.pending[deed])
+        seen.revealed[deed] = share(survivor.revealed[deed] + survivor.pending[deed], 2)

@@ -123,7 +123,7 @@ def _turn_over(state: State, content: Content, seat: int, card: int) -> None:
 def can_search(table: Table, content: Content, card: int) -> bool:
     """ZC-49: whether a card is a building that is open and not Empty."""
     spot = table.cards[card]
-    return can_enter(table, card) and content.tiles[spot.tile].searchable != 0 and not spot.empty
+    return can_enter(table, card) & (content.tiles[spot.tile].searchable != 0) & (not spot.empty)
 
 
 @rule

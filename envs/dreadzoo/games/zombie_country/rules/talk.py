@@ -130,7 +130,7 @@ def last_said(table: Table, seat: int, action: int) -> int:
     """Where a seat's message stands among those of this round and the last, or `NONE`."""
     for index in range(table.message_count):
         message = table.messages[index]
-        if message.seat == seat and message.word == action - FIRST_WORD:
+        if (message.seat == seat) & (message.word == action - FIRST_WORD):
             return index
     return NONE
 

@@ -39,13 +39,13 @@ MAIN_STREETS = 2
 
 @rule
 def is_building(table: Table, card: int) -> bool:
-    return card != EDGE and table.cards[card].building == card
+    return (card != EDGE) & (table.cards[card].building == card)
 
 
 @rule
 def can_enter(table: Table, card: int) -> bool:
     """ZC-4, ZC-R8."""
-    return is_building(table, card) and not table.cards[card].blocked
+    return is_building(table, card) & (not table.cards[card].blocked)
 
 
 @rule

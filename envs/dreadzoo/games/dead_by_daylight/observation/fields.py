@@ -1,4 +1,4 @@
-"""The named values of an observation. observation.py fills them in."""
+"""What an agent sees, as numbers from 0 to 1."""
 
 from typing import Annotated
 

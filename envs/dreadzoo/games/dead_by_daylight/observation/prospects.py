@@ -7,12 +7,8 @@ from typing import Annotated
 
 from dreadzoo.engine import Array, Float32, Int8, Int16, Record, has, lowest, rule, without
 from dreadzoo.games.dead_by_daylight.content import Content
-from dreadzoo.games.dead_by_daylight.observation_fields import CardSight, Observation, Prey
-from dreadzoo.games.dead_by_daylight.rules.board import (
-    floor_plan,
-    free_hooks,
-    gates_powered,
-)
+from dreadzoo.games.dead_by_daylight.observation.fields import CardSight, Observation, Prey
+from dreadzoo.games.dead_by_daylight.rules.board import floor_plan, free_hooks, gates_powered
 from dreadzoo.games.dead_by_daylight.rules.cards import hand_of, known_of
 from dreadzoo.games.dead_by_daylight.state import Phase, Place, Secrets, Table
 from dreadzoo.games.dead_by_daylight.vocabulary import (

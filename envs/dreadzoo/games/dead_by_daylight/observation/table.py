@@ -1,17 +1,18 @@
-"""What an agent sees, and how near each side is to winning."""
+"""Writing what a seat observes at any moment."""
 
 import numpy as np
 
-from dreadzoo.engine import count_bits, has, lowest, rule
+from dreadzoo.engine import has, lowest, rule, share
 from dreadzoo.games.dead_by_daylight.content import HORIZON, Content
-from dreadzoo.games.dead_by_daylight.observation_fields import (
-    Flags,
+from dreadzoo.games.dead_by_daylight.observation.fields import (
     Glimpse,
     Observation,
     PieceSight,
     RoomSight,
 )
-from dreadzoo.games.dead_by_daylight.prospects import see_hunt, see_moves
+from dreadzoo.games.dead_by_daylight.observation.prospects import see_hunt, see_moves
+from dreadzoo.games.dead_by_daylight.observation.question import see_question
+from dreadzoo.games.dead_by_daylight.observation.scales import flag_members
 from dreadzoo.games.dead_by_daylight.rules.board import (
     PALLETS,
     bloodpoint_limit,
@@ -24,24 +25,13 @@ from dreadzoo.games.dead_by_daylight.rules.board import (
     floor_plan,
     gates_powered,
     power_of,
-    wounded_survivors,
 )
 from dreadzoo.games.dead_by_daylight.rules.cards import hand_of, known_of
-from dreadzoo.games.dead_by_daylight.rules.draft import first_perk, perks_to_pick
-from dreadzoo.games.dead_by_daylight.rules.items import held_items, item_uses
-from dreadzoo.games.dead_by_daylight.state import (
-    DEEDS,
-    Phase,
-    Place,
-    Question,
-    Secrets,
-    Table,
-    Trigger,
-)
+from dreadzoo.games.dead_by_daylight.rules.items import held_items
+from dreadzoo.games.dead_by_daylight.state import Phase, Place, Question, Secrets, Table, Trigger
 from dreadzoo.games.dead_by_daylight.vocabulary import (
     CARDS,
     FACES,
-    ITEM_USES,
     KILLER,
     KILLER_SEAT,
     MAX_DICE,
@@ -58,27 +48,19 @@ from dreadzoo.games.dead_by_daylight.vocabulary import (
     Prop,
 )
 
-# Looking a value up is several times as fast as converting and dividing it.
-_SHARES = np.minimum(np.arange(128) / np.arange(32).clip(1)[:, None], 1).astype(np.float32)
 _NEARNESS = np.array([bits.bit_length() / HORIZON for bits in range(1 << HORIZON)], np.float32)
 _CARD_QUESTIONS = 1 << Question.PLAN | 1 << Question.MOVE_CARD
 
 
 @rule
-def _share(count: int, whole: int) -> float:
-    """`count / whole`, but at most 1."""
-    return float(_SHARES[whole & 31, count & 127])
-
-
-@rule
 def observe(table: Table, secrets: Secrets, content: Content, seat: int, seen: Observation) -> None:
     is_asked = table.question.is_question != 0 and table.question.seat == seat
-    who = table.question.argument if is_asked else first_piece(content, seat)
+    who = table.question.argument if is_asked else _first_piece(content, seat)
     focus = _focus(table, secrets, content, who, is_asked)
     _see_tracks(table, content, who, seen)
     _see_own(table, secrets, content, who, seen)
     if is_asked:
-        _see_question(table, secrets, content, who, seen)
+        see_question(table, secrets, content, who, seen)
     _see_pieces(table, secrets, content, who, focus, seen)
     _see_rooms(table, content, seen)
     if who == KILLER and table.phase != Phase.SETUP:
@@ -91,7 +73,7 @@ def observe(table: Table, secrets: Secrets, content: Content, seat: int, seen: O
 
 
 @rule
-def first_piece(content: Content, seat: int) -> int:
+def _first_piece(content: Content, seat: int) -> int:
     who = 0
     while content.seat_of[who] != seat:
         who += 1
@@ -115,27 +97,20 @@ def _focus(table: Table, secrets: Secrets, content: Content, who: int, is_asked:
 
 
 @rule
-def _flag(flags: Flags, first: int, bits: int, value: float) -> None:
-    while bits:
-        flags[first + lowest(bits)] = value
-        bits &= bits - 1
-
-
-@rule
 def _see_tracks(table: Table, content: Content, who: int, seen: Observation) -> None:
     numbers, killer = content.numbers, table.pieces[KILLER]
     seen.is_killer = who == KILLER
-    seen.sacrifice = _share(table.sacrifice, numbers.sacrifice_to_win)
-    seen.generators = _share(table.generators_done, numbers.generators_to_power_gates)
+    seen.sacrifice = share(table.sacrifice, numbers.sacrifice_to_win)
+    seen.generators = share(table.generators_done, numbers.generators_to_power_gates)
     seen.powered = gates_powered(table, content)
     seen.own_turn = current_turn(table).owner == who
-    seen.carry_steps = table.carry_steps / MAX_DICE
-    seen.power[power_of(table, content)] = 1 - table.power_used / 2
+    seen.carry_steps = share(table.carry_steps, MAX_DICE)
+    seen.power[power_of(table, content)] = share(2 - table.power_used, 2)
     affordable = killer.bloodpoints >= bonus_turn_price(table, content)
     seen.bonus_turn = affordable and not table.killer_bonus_taken
     seen.map[table.map] = 1
     for card in range(CARDS):
-        seen.killer_spent[card] = _share(table.spent[KILLER_SEAT] >> card & 1, 2)
+        seen.killer_spent[card] = share(table.spent[KILLER_SEAT] >> card & 1, 2)
     if table.sealed_card != NONE:
         seen.killer_spent[table.sealed_card] = 1
     if table.window_depth:
@@ -144,11 +119,11 @@ def _see_tracks(table: Table, content: Content, who: int, seen: Observation) -> 
         throw = current_roll(table)
         seen.danger = throw.danger
         for die in range(throw.dice):
-            seen.dice[die] = _share(throw.thrown * (throw.faces[die] + 1), FACES)
+            seen.dice[die] = share(throw.thrown * (throw.faces[die] + 1), FACES)
     for item in range(MAX_ITEMS):
-        seen.item_discards[item] = _share(table.item_discards[item], 4)
+        seen.item_discards[item] = share(table.item_discards[item], 4)
     for path in range(MAX_PATHS):
-        seen.paths[path] = _share(table.paths[path], 4)
+        seen.paths[path] = share(table.paths[path], 4)
 
 
 @rule
@@ -157,11 +132,11 @@ def _see_own(table: Table, secrets: Secrets, content: Content, who: int, seen: O
     for card in range(CARDS):
         seen.hand[card] = has(hand, card)
     for slot in range(PERK_SLOTS):
-        seen.perks[table.pieces[who].perks[slot]] = _share(1 - table.pieces[who].perk_used[slot], 2)
+        seen.perks[table.pieces[who].perks[slot]] = share(1 - table.pieces[who].perk_used[slot], 2)
         for other in range(PIECES):
             perk = table.pieces[other].perks[slot]
             is_ready = (other != who) & (not table.pieces[other].perk_used[slot])
-            seen.others_perks[perk] = max(seen.others_perks[perk], 1.0 * is_ready)
+            seen.others_perks[perk] = max(seen.others_perks[perk], share(is_ready, 1))
     for slot in range(table.pieces[who].picks_made):
         perk = known_of(secrets, who).picks[slot]
         if perk != NONE:
@@ -169,42 +144,11 @@ def _see_own(table: Table, secrets: Secrets, content: Content, who: int, seen: O
             seen.perks[perk] = 0.5
     partner = content.partner[who]
     if partner != NONE and table.pieces[partner].items:
-        _flag(seen.held_items, 0, held_items(secrets, partner), 0.5)
+        flag_members(seen.held_items, 0, held_items(secrets, partner), 0.5)
     if table.pieces[who].items:
         held = held_items(secrets, who)
-        _flag(seen.held_items, 0, held, 1.0)
-        _flag(seen.item, 0, content.items[lowest(held)].uses, 0.5)
-
-
-@rule
-def _see_question(
-    table: Table, secrets: Secrets, content: Content, who: int, seen: Observation
-) -> None:
-    kind, choice = table.question.kind, table.choice
-    seen.question[kind] = 1
-    _flag(seen.options, 0, choice.options & (1 << DEEDS) - 1, 1.0)
-    if choice.options >> DEEDS:
-        seen.options[DEEDS - 1] = 1
-    for slot in range(PERK_SLOTS):
-        if has(choice.perk_slots, slot):
-            seen.perks[table.pieces[who].perks[slot]] = 1
-    if kind == Question.REACT:
-        _flag(seen.item, 0, item_uses(table, secrets, content, who), 1.0)
-        if table.roll_depth:
-            seen.options[current_roll(table).purpose] = 0.5
-        elif current_window(table).trigger == Trigger.KILLER_INTERACTING:
-            seen.options[table.intent.deed] = 0.5
-    elif kind == Question.CONSENT:
-        seen.options[choice.detail] = 0.5
-    elif kind == Question.PHANTASM:
-        seen.dice[0] = _share(choice.detail + 1, FACES)
-    elif kind == Question.PERK_TARGET:
-        seen.perks[choice.detail] = 1
-    elif kind == Question.ITEM_TARGET:
-        seen.item[choice.detail % ITEM_USES] = 1
-    elif kind == Question.PICK_PERK:
-        _flag(seen.perks, first_perk(who), perks_to_pick(table, secrets, who), 1.0)
-        seen.options[table.pieces[who].picks_made] = 1
+        flag_members(seen.held_items, 0, held, 1.0)
+        flag_members(seen.item, 0, content.items[lowest(held)].uses, 0.5)
 
 
 @rule
@@ -215,7 +159,7 @@ def _see_pieces(
         piece, sight = table.pieces[other], seen.survivors[other]
         is_own = content.seat_of[other] == content.seat_of[who]
         _see_piece(table, content, other, focus, sight.piece)
-        sight.piece.turn_order = 1 - (other - table.first) % SURVIVORS / SURVIVORS
+        sight.piece.turn_order = share(SURVIVORS - (other - table.first) % SURVIVORS, SURVIVORS)
         sight.own = is_own
         if piece.shown[0] != NONE:
             sight.card[piece.shown[0]] = 1
@@ -236,22 +180,22 @@ def _see_pieces(
 def _see_piece(table: Table, content: Content, who: int, focus: int, sight: PieceSight) -> None:
     piece = table.pieces[who]
     if piece.room != NONE:
-        sight.room = _share(piece.room + 1, MAX_ROOMS)
+        sight.room = share(piece.room + 1, MAX_ROOMS)
         distance = floor_plan(table, content, focus).distance[piece.room]
-        sight.nearness = _share(max(HORIZON - distance, 0), HORIZON)
-    sight.bloodpoints = _share(piece.bloodpoints, bloodpoint_limit(content, who))
+        sight.nearness = share(HORIZON - distance, HORIZON)
+    sight.bloodpoints = share(piece.bloodpoints, bloodpoint_limit(content, who))
     sight.wounded = piece.wounded
     sight.wounded_this_round = piece.wounded_this_round
     sight.mad = piece.mad
     sight.hidden = piece.place == Place.HIDDEN
-    sight.hooked = (piece.place == Place.HOOKED) + (piece.place == Place.CARRIED) / 2
+    sight.hooked = share(2 * (piece.place == Place.HOOKED) + (piece.place == Place.CARRIED), 2)
     sight.sacrifice_token = piece.sacrifice_token
     sight.item = piece.items > 0
-    sight.to_play = _share(piece.planned - piece.played, PLAN_SLOTS)
+    sight.to_play = share(piece.planned - piece.played, PLAN_SLOTS)
     if table.window_depth:
         moment = current_window(table)
-        is_party = moment.target == who and has(_TWO_PARTIES, moment.trigger)
-        sight.subject = 1.0 if moment.subject == who else is_party / 2
+        is_party = (moment.target == who) & has(_TWO_PARTIES, moment.trigger)
+        sight.subject = share(2 * (moment.subject == who) + is_party, 2)
 
 
 _TWO_PARTIES = sum(
@@ -273,25 +217,25 @@ def _see_rooms(table: Table, content: Content, seen: Observation) -> None:
     for number in range(MAX_ROOMS):
         room, sight = table.rooms[number], seen.rooms[number]
         for prop in range(PROPS):
-            sight.props[prop] = _share(room.props[prop], 2)
+            sight.props[prop] = share(room.props[prop], 2)
         needed = numbers.gate_progress if room.props[Prop.GATE] else numbers.generator_progress
-        sight.progress = _share(room.progress, needed)
+        sight.progress = share(room.progress, needed)
         sight.phantasm = room.phantasm
     if table.phase == Phase.SETUP:
         return
     if table.entity != NONE:
         hooks = table.rooms[table.entity].props[Prop.HOOK]
-        seen.rooms[table.entity].props[Prop.HOOK] = _share(hooks - 1, 2)
+        seen.rooms[table.entity].props[Prop.HOOK] = share(hooks - 1, 2)
     seen.rooms[table.pieces[KILLER].room].killer = 1
     for who in range(SURVIVORS):
         piece = table.pieces[who]
         sight = seen.rooms[piece.room]
         hidden, hooked = piece.place == Place.HIDDEN, piece.place == Place.HOOKED
         loose = 1 - hidden - hooked
-        sight.hidden = max(sight.hidden, 1.0 * hidden)
-        sight.hooked = max(sight.hooked, 1.0 * hooked)
-        sight.wounded = min(sight.wounded + _share(loose * piece.wounded, 2), 1.0)
-        sight.healthy = min(sight.healthy + _share(loose * (1 - piece.wounded), 2), 1.0)
+        sight.hidden = max(sight.hidden, share(hidden, 1))
+        sight.hooked = max(sight.hooked, share(hooked, 1))
+        sight.wounded = min(sight.wounded + share(loose * piece.wounded, 2), 1.0)
+        sight.healthy = min(sight.healthy + share(loose * (1 - piece.wounded), 2), 1.0)
 
 
 @rule
@@ -347,22 +291,3 @@ def _glimpse(room: RoomSight, sight: Glimpse) -> None:
     sight.face_down_boldness = room.props[Prop.FACE_DOWN_BOLDNESS]
     sight.prey = room.prey
     sight.prey_next = room.prey_next
-
-
-@rule
-def progress(table: Table, content: Content, seat: int) -> float:
-    """Half, plus half of the side's lead: repairs and the gate against sacrifice and wounds."""
-    numbers = content.numbers
-    power = numbers.generators_to_power_gates * numbers.generator_progress
-    repairs = table.generators_done * numbers.generator_progress * 2
-    gate = 0
-    for room in range(MAX_ROOMS):
-        if table.rooms[room].props[Prop.GATE]:
-            gate = max(gate, table.rooms[room].progress)
-        else:
-            repairs += table.rooms[room].progress  # Unfinished work counts half.
-    powered = min(repairs / 2, power - (not gates_powered(table, content)))
-    escape = (powered + gate) / (power + numbers.gate_progress)
-    wounds = count_bits(wounded_survivors(table)) / SURVIVORS
-    sacrifice = min((table.sacrifice + wounds) / numbers.sacrifice_to_win, 1.0)
-    return (1 + (sacrifice - escape if seat == KILLER_SEAT else escape - sacrifice)) / 2

@@ -1,0 +1,11 @@
+"""Small helpers for writing the observation."""
+
+from dreadzoo.engine import lowest, rule
+from dreadzoo.games.dead_by_daylight.observation.fields import Flags
+
+
+@rule
+def flag_members(flags: Flags, first: int, bits: int, value: float) -> None:
+    while bits:
+        flags[first + lowest(bits)] = value
+        bits &= bits - 1
