@@ -20,6 +20,7 @@ class Board(Record):
     cube: Annotated[Array[Array[Array[Int16]]], 2, 3, 4]
     flags: Annotated[Array[Float32], 2]
     seen: Annotated[Array[Int16], 5]
+    spare: Annotated[Array[Int16], 5]
 
 
 both_ways = pytest.mark.parametrize(
@@ -45,10 +46,10 @@ def overlap(boards, first: int, second: int) -> None:
     one.marks[first] = 3
     set_item(other.marks, second, 4)
     board.seen[1] = one.marks[first]
-    either = board.seen if first > second else board.cube[second][0]
-    board.cube[first][0][first] = 5
+    either = board.seen if first > second else board.spare
+    board.spare[first] = 5
     either[second] = 6
-    board.seen[2] = board.cube[first][0][first]
+    board.seen[2] = board.spare[first]
     board.pawns[1].marks = one.marks
     board.seen[3] = board.pawns[1].marks[0]
     board.pawns[second] = Pawn()
