@@ -46,7 +46,7 @@ def shuffled(
 
 def _capped(sizes: NDArray[np.float64], total: float) -> NDArray[np.float64]:
     """Odds in proportion to `sizes`, but at most 1, that add up to about `total`."""
-    odds = sizes * total / sizes.sum()
+    odds: NDArray[np.float64] = sizes * total / sizes.sum()
     for _ in range(8):
         odds = np.minimum(odds * total / np.minimum(odds, 1).sum(), 1)
     return odds
