@@ -23,9 +23,9 @@ from dreadzoo_training.benchmark import run_benchmark
 
 PAGE = Path(__file__).parents[1] / "docs" / "leaderboard.md"
 SEED, GAMES = 2026, 2000
-SUITE_STEPS, SUITE_GAMES = 100_000, 200
+SUITE_STEPS, SUITE_GAMES = 50_000, 200
 RESPONSE: dict[str, Any] = {
-    "steps": 4_000_000,
+    "steps": 3_000_000,
     "start_from": "trained",
     "shaping": 1,
     "imitation": {"bot": "trained", "steps": 200_000, "control": 0, "learning_rate": 1e-3},
@@ -53,15 +53,15 @@ class Seats:
 KILLER, SURVIVORS = Seats(DAYLIGHT, "killer"), Seats(DAYLIGHT, "survivor")
 RIVAL = Seats(EVIL, "hero_0")
 ROLES = [
-    (Seats(FEAR, "player"), 400),
+    (Seats(FEAR, "player"), 200),
     (KILLER, 200),
-    (SURVIVORS, 40),
-    (Seats(ZOMBIES, "survivor"), 20),
-    (RIVAL, 60),
+    (SURVIVORS, 20),
+    (Seats(ZOMBIES, "survivor"), 10),
+    (RIVAL, 40),
     (Seats(EVIL, "hero", {"mode": "cooperative"}), 200),
 ]
 """Each with the number of games that search plays, which is thousands of times slower."""
-AGAINST_SEARCH = [(KILLER, 40), (SURVIVORS, 60), (RIVAL, 40)]
+AGAINST_SEARCH = [(KILLER, 20), (SURVIVORS, 40), (RIVAL, 20)]
 VARIANTS = [
     Seats(FEAR, "player", {"difficulty": "easy"}),
     Seats(FEAR, "player", {"difficulty": "hard"}),

@@ -54,6 +54,8 @@ def train(algo: str, own: dict[str, Any], seconds: int, seed: int) -> dict[str, 
     shared = {"game": GAME, "shaping": SHAPING, "network": {"hidden": [128, 128]}}
     config = make_config(shared, {"algo": algo, "matches": matches, algo: own})
     learner: Learner = (PPOLearner if algo == "ppo" else SB3Learner)(config, seed)
+    learner.iterate(0)  # Compiling is on nobody's clock.
+    learner = (PPOLearner if algo == "ppo" else SB3Learner)(config, seed)
     began, steps = time.process_time(), 0
     policy = learner.policy()
     while (used := (time.process_time() - began) / seconds) < 1:
