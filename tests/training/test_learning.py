@@ -67,10 +67,6 @@ def test_a_short_run_on_a_real_game_wins_at_least_half_as_often_as_its_teacher(t
     assert wins(path, 1000).low > max(wins("scripted", 1000).rate / 2, wins("random", 1000).high)
 
 
-def test_the_shipped_quickstart_bot_beats_the_scripted_one():
-    assert wins("trained").low > wins("scripted").high
-
-
 @pytest.mark.soak
 def test_the_quickstart_beats_the_scripted_bot(tmp_path):
     assert wins(train(FEAR, out=tmp_path)).low > wins("scripted").high

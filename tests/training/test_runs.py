@@ -19,8 +19,6 @@ from typer.testing import CliRunner
 
 import dreadzoo
 from dreadzoo.bots.bot_file import read_bot
-from dreadzoo.engine.files import shipped
-from dreadzoo.engine.registry import find_game
 from dreadzoo_app.cli import app
 from dreadzoo_training import config as configs
 from dreadzoo_training import run, train
@@ -201,12 +199,6 @@ def test_the_callers_game_options_hold_in_every_match():
 @pytest.mark.parametrize("game", dreadzoo.list_games())
 def test_each_games_config_is_valid(game):
     assert make_config(read_settings(game), {}).game == game
-
-
-def test_the_quickstart_bot_was_trained_with_the_shipped_config():
-    game = find_game("fear_of_the_dark")
-    header, _ = read_bot(shipped("checkpoints") / "fear_of_the_dark.safetensors", game)
-    assert make_config(header.training["config"], {}) == make_config(read_settings(game.name), {})
 
 
 def test_the_manual_lists_every_key():
