@@ -3,6 +3,7 @@
 import sys
 from importlib import import_module
 from pkgutil import iter_modules
+from typing import Annotated
 
 import typer
 
@@ -13,8 +14,21 @@ app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_
 
 
 @app.callback()
-def _about() -> None:
+def _about(
+    modules: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--import", metavar="MODULE", help="A module that registers a game; may be repeated."
+        ),
+    ] = None,
+) -> None:
     """Four horror board games as reinforcement-learning environments."""
+    for module in modules or ():
+        sys.path.append("")  # Look in the working directory too, as a suite's `imports` does.
+        try:
+            import_module(module)
+        except ImportError as error:
+            raise ValueError(f"cannot import {module}: {error}") from None
 
 
 for _command in iter_modules(commands.__path__):
