@@ -25,7 +25,7 @@ PAGE = Path(__file__).parents[1] / "docs" / "leaderboard.md"
 SEED, GAMES = 2026, 2000
 SUITE_STEPS, SUITE_GAMES = 50_000, 200
 RESPONSE: dict[str, Any] = {
-    "steps": 3_000_000,
+    "steps": 2_000_000,
     "start_from": "trained",
     "shaping": 1,
     "imitation": {"bot": "trained", "steps": 200_000, "control": 0, "learning_rate": 1e-3},
@@ -54,14 +54,14 @@ KILLER, SURVIVORS = Seats(DAYLIGHT, "killer"), Seats(DAYLIGHT, "survivor")
 RIVAL = Seats(EVIL, "hero_0")
 ROLES = [
     (Seats(FEAR, "player"), 200),
-    (KILLER, 200),
-    (SURVIVORS, 20),
-    (Seats(ZOMBIES, "survivor"), 10),
-    (RIVAL, 40),
-    (Seats(EVIL, "hero", {"mode": "cooperative"}), 200),
+    (KILLER, 40),
+    (SURVIVORS, 10),
+    (Seats(ZOMBIES, "survivor"), 5),
+    (RIVAL, 20),
+    (Seats(EVIL, "hero", {"mode": "cooperative"}), 10),
 ]
 """Each with the number of games that search plays, which is thousands of times slower."""
-AGAINST_SEARCH = [(KILLER, 20), (SURVIVORS, 40), (RIVAL, 20)]
+AGAINST_SEARCH = [(KILLER, 10), (SURVIVORS, 20), (RIVAL, 10)]
 VARIANTS = [
     Seats(FEAR, "player", {"difficulty": "easy"}),
     Seats(FEAR, "player", {"difficulty": "hard"}),

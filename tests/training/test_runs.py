@@ -141,7 +141,7 @@ def test_two_runs_cannot_share_a_folder(tmp_path):
 @pytest.mark.parametrize(
     ("settings", "cause"),
     [
-        ({"stpes": 1}, "unknown key 'stpes'; valid keys: game"),
+        ({"stpes": 1}, "unknown key 'stpes'; valid keys: format, game"),
         ({"ppo": {"lr": 1}}, "ppo: unknown key 'lr'"),
         ({"steps": 0}, "steps: Input should be greater"),
         ({"algo": "dqn"}, "'ppo' or 'sb3'"),
