@@ -242,7 +242,7 @@ if __name__ == "__main__":
     env = dreadzoo.env("kuhn_poker", render_mode="ansi")
     bot = dreadzoo.load_bot("kuhn_poker", "scripted", seed=0)
     env.reset(seed=0)
-    for _ in env.agent_iter():
+    for _agent in env.agent_iter():
         print(env.render(), end="\n\n")
         _, _, terminated, truncated, _ = env.last()
         env.step(None if terminated or truncated else bot.act(env.view()))

@@ -34,12 +34,13 @@ class Actions(IntEnum):
     def __new__(cls, *declared: Any) -> Self:
         if len(declared) != len(_Block._fields):
             raise TypeError(f'each member of {cls.__name__} must be a block("its meaning")')
-        meaning, axis = declared
+        given = _Block(*declared)
         first = sum(len(member.names) for member in cls)
         member = int.__new__(cls, first)
         member._value_ = first
-        member.meaning = meaning
-        member.names = ("",) if axis is None else tuple(f".{name}" for name in axis_labels(axis))
+        member.meaning = given.meaning
+        labels = () if given.axis is None else axis_labels(given.axis)
+        member.names = tuple(f".{name}" for name in labels) or ("",)
         return member
 
     def __init__(self, meaning: str, axis: Axis | None) -> None:
