@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 import dreadzoo
+from benchmarks.markdown import head, row
 from benchmarks.stored import fingerprint, once
 from dreadzoo.bots.bot_file import read_bot
 from dreadzoo.bots.loading import bot_path
@@ -194,8 +195,7 @@ class Board:
 
 
 def table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
-    lines = [f"| {' | '.join(row)} |" for row in (header, *rows)]
-    return "\n".join([lines[0], "|---" * len(header) + "|", *lines[1:]])
+    return "\n".join([head(*header), *(row(*cells) for cells in rows)])
 
 
 PARTS: dict[str, Callable[[Board], str]] = {

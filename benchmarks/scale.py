@@ -16,6 +16,7 @@ from functools import partial
 from pathlib import Path
 
 import dreadzoo
+from benchmarks.markdown import head, row
 from benchmarks.peers import NUM_ENVS
 
 SIZES = 4096, 16_384, 65_536
@@ -61,30 +62,27 @@ def memory(game: str, marks: Sequence[int]) -> list[float]:
     return readings
 
 
-def print_row(*cells: str) -> None:
-    print(f"| {' | '.join(cells)} |", flush=True)
-
-
-def print_head(*cells: str) -> None:
-    print_row(*cells)
-    print("|---" * len(cells) + "|")
-
-
 def print_costs(games: Sequence[str], sizes: Sequence[int], rounds: int) -> None:
-    print_head("µs a decision", *(f"{size:,} games" for size in sizes), "Highest over lowest")
+    print(head("µs a decision", *(f"{size:,} games" for size in sizes), "Highest over lowest"))
     for game in games:
         found = costs(game, sizes, rounds)
-        print_row(game, *(f"{cost:.2f}" for cost in found), f"{max(found) / min(found):.2f}")
+        print(
+            row(game, *(f"{cost:.2f}" for cost in found), f"{max(found) / min(found):.2f}"),
+            flush=True,
+        )
     print()
 
 
 def print_memory(games: Sequence[str], decisions: int, workers: int) -> None:
     marks = [round(share * decisions) for share in MARKS]
     columns = (f"{mark / 1e6:g} M decisions" for mark in marks)
-    print_head("Resident MiB after", *columns, f"Growth since {marks[1] / 1e6:g} M")
+    print(head("Resident MiB after", *columns, f"Growth since {marks[1] / 1e6:g} M"))
     with ProcessPoolExecutor(workers, max_tasks_per_child=1) as pool:
         for game, found in zip(games, pool.map(partial(memory, marks=marks), games), strict=True):
-            print_row(game, *(f"{mib:.1f}" for mib in found), f"{found[-1] - found[1]:+.1f}")
+            print(
+                row(game, *(f"{mib:.1f}" for mib in found), f"{found[-1] - found[1]:+.1f}"),
+                flush=True,
+            )
 
 
 def main() -> None:

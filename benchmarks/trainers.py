@@ -16,6 +16,7 @@ import numpy as np
 import torch
 
 import dreadzoo
+from benchmarks.markdown import head, row
 from benchmarks.stored import once
 from dreadzoo.engine.registry import find_game
 from dreadzoo_training.config import make_config
@@ -100,13 +101,13 @@ def main() -> None:
             algo: pool.map(measure, [(out, algo, best[algo], SECONDS[algo], s) for s in SEEDS])
             for algo in ("ppo", "sb3")
         }
-        print("\n| Trainer | CPU seconds | Steps | Wins by seed | Mean |\n|---|---|---|---|---|")
+        print("\n" + head("Trainer", "CPU seconds", "Steps", "Wins by seed", "Mean"))
         for algo, pending in finals.items():
             results = list(pending)
             steps, wins = ([result[key] for result in results] for key in ("steps", "wins"))
             cells = [algo, str(SECONDS[algo]), f"{statistics.mean(steps):,.0f}"]
             cells += [", ".join(f"{each:.1%}" for each in wins), f"{statistics.mean(wins):.1%}"]
-            print(f"| {' | '.join(cells)} |", flush=True)
+            print(row(*cells), flush=True)
 
 
 if __name__ == "__main__":
