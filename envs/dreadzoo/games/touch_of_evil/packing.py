@@ -1,7 +1,8 @@
 """Fills the content record from the options and a pack."""
 
 from collections.abc import Sequence
-from typing import Any
+from functools import lru_cache
+from typing import Any, cast
 
 from dreadzoo.engine import ids_of, index_of
 from dreadzoo.games.touch_of_evil import pack as models
@@ -81,6 +82,12 @@ DANGER = Effect(
 
 
 def prepare(options: Options, pack: Pack) -> Content:
+    return cast(Content, cast(Any, Content).from_buffer_copy(_packed(options, pack)))
+
+
+@lru_cache(maxsize=16)
+def _packed(options: Options, pack: Pack) -> Content:
+    """Packing takes milliseconds, and each unpickled position asks for it."""
     return _Packer(options, pack).content
 
 
