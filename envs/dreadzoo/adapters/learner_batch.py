@@ -11,7 +11,6 @@ from numpy.typing import ArrayLike, NDArray
 from dreadzoo.adapters.episodes import OnIllegal, check_on_illegal, warn_of_substitute
 from dreadzoo.adapters.opponents import MAX_GAMES_UNASKED, Learner, Opponents, Seating
 from dreadzoo.bots.base import BatchBot, Rows, act_rows
-from dreadzoo.bots.builtin import RandomBot, ScriptedBot
 from dreadzoo.bots.mlp import Floats
 from dreadzoo.engine.batch import BatchEnv
 from dreadzoo.engine.kernel import NUMBERS, Kernel, compiled_kernel
@@ -78,7 +77,7 @@ class LearnerBatch:
         self._all = np.arange(self.num_envs)
         built_in = [bot for bot in self.seating.bots if isinstance(bot, BatchBot)]
         self._opponents_are_built_in = len(built_in) == len(self.seating.bots)
-        self._opponents_observe = not all(isinstance(b, RandomBot | ScriptedBot) for b in built_in)
+        self._opponents_observe = any(bot._reads_observations for bot in built_in)
         self.observation = self.batch._step.observation
         self._clear()
 
@@ -184,7 +183,7 @@ class LearnerBatch:
             actions = self._ask_opponents(rows)
 
     def _spread(self, work: Callable[[slice], None], games: int) -> None:
-        if self.batch._threads == 1 or games < _WORTH_THREADS:
+        if games < _WORTH_THREADS:
             work(slice(None))
         else:
             self.batch._in_parallel(work)

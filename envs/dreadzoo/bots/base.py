@@ -26,6 +26,9 @@ class Bot(Protocol):
 class BatchBot(ABC):
     """A built-in bot: it also answers for many games in one call."""
 
+    _reads_observations = True
+    """If not, a batch need not write them for this bot."""
+
     def __init__(self, game: Game) -> None:
         self._game = game
 

@@ -21,6 +21,8 @@ _ONLY_ROW = np.zeros(1, np.int64)
 class _StreamBot(BatchBot):
     """Has a random stream for each row, so that one game's moves never change another's."""
 
+    _reads_observations = False
+
     def __init__(self, game: Game, seed: int) -> None:
         super().__init__(game)
         self._reseed(seed)

@@ -43,9 +43,9 @@ class Rotation:
             ]
         )
 
-    def acting(self) -> NDArray[np.int64]:
+    def acting(self, rows: slice = slice(None)) -> NDArray[np.int64]:
         """For each row, the place of the player who is to act."""
-        return self._places[self.numbers % len(self._places), self._batch._step.seat]
+        return self._places[self.numbers[rows] % len(self._places), self._batch._step.seat[rows]]
 
     def by_place(self, numbers: NDArray[np.int64], by_seat: NDArray[Any]) -> NDArray[np.float64]:
         """`[games, seats]` results of the games with these numbers, reordered by place."""

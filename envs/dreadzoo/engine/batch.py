@@ -145,7 +145,7 @@ class BatchEnv:
         """Step only some games. The others stay as they are, with no reward and no ending."""
         orders = np.full(self.num_envs, HOLD)
         orders[rows] = self._checked(actions, rows)
-        return self._play(orders, held=orders == HOLD)
+        return self._play(orders, observed=lambda part: orders[part] != HOLD)
 
     def _checked(self, actions: ArrayLike, rows: NDArray[np.int64]) -> NDArray[Any]:
         self._require_reset()
@@ -170,7 +170,11 @@ class BatchEnv:
         if not self._started:
             raise RuntimeError("call reset() before using the batch")
 
-    def _play(self, orders: ArrayLike, held: NDArray[np.bool_] | None = None) -> BatchStep:
+    def _play(
+        self, orders: ArrayLike, observed: Callable[[slice], NDArray[np.bool_]] | None = None
+    ) -> BatchStep:
+        """Carry out the orders. Once some rows are played, `observed` may say which of them need
+        an observation."""
         variant, step, reports = self._variant, self._step, self._reports
         play, observe = variant.kernels.play, variant.kernels.observe
         report = reporter()
@@ -182,7 +186,7 @@ class BatchEnv:
             slots = self._slots[part]
             play((states, self._finals[part], variant.content, masks, slots, self._settings))
             report((slots, seats, step.rewards[part], step.terminated[part], step.truncated[part]))
-            watchers = seats if held is None else np.where(held[part], NOBODY, seats)
+            watchers = seats if observed is None else np.where(observed(part), seats, NOBODY)
             observe((states, variant.content, watchers, observations[part]))
 
         self._in_parallel(work)

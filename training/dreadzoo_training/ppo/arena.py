@@ -5,12 +5,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from dreadzoo.bots.base import Bot, Rows, act_rows
-from dreadzoo.bots.builtin import RandomBot, ScriptedBot
+from dreadzoo.bots.base import BatchBot, Bot, Rows, act_rows
 from dreadzoo.bots.lineup import Rotation, assign, role_of
 from dreadzoo.bots.loading import load_bot
 from dreadzoo.engine.batch import BatchEnv
-from dreadzoo.engine.state import NOBODY
 from dreadzoo_training.config import LEARNER, PAST, Config
 from dreadzoo_training.learner import Finished
 
@@ -48,7 +46,7 @@ class Arena:
         ]
         self._observes = np.ones(len(agents), np.bool_)
         for bot, places in self._fixed:
-            self._observes[places] = not isinstance(bot, RandomBot | ScriptedBot)
+            self._observes[places] = not isinstance(bot, BatchBot) or bot._reads_observations
         self._teacher = load_bot(config.game, config.imitation.bot, seed())
         self._roles: dict[str, list[int]] = {}
         for place in np.flatnonzero(self._learns).tolist():
@@ -80,22 +78,14 @@ class Arena:
         for bot, places in self._fixed:
             own = np.flatnonzero(places[self._rotation.acting()])
             actions[own] = act_rows(bot, self.batch, own)
-        if self._observes.all():
-            self.batch.step(actions)
-        else:
-            self._step_observing_less(actions)
+        self.batch._play(self.batch._checked(actions, self.batch._rows), self._observed)
         ended = np.flatnonzero(self.step.terminated | self.step.truncated)
         if len(ended):
             self._endings.append([source[ended] for source in self._about_last_game])
         return ended
 
-    def _step_observing_less(self, actions: NDArray[np.int64]) -> None:
-        """Write no observation for the bots that read none."""
-        batch, variant = self.batch, self.batch._variant
-        batch._play(batch._checked(actions, batch._rows), held=np.ones(batch.num_envs, np.bool_))
-        seats = np.where(self._observes[self._rotation.acting()], self.step.seat, NOBODY)
-        into = batch._as_records(self.step.observation)
-        variant.kernels.observe((batch._states, variant.content, seats, into))
+    def _observed(self, rows: slice) -> NDArray[np.bool_]:
+        return self._observes[self._rotation.acting(rows)]
 
     def take_results(self) -> list[Finished]:
         """How the learner did in the games that have ended since the last call."""
