@@ -11,6 +11,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from dreadzoo.bots.lineup import assign
 from dreadzoo.bots.mlp import Activation
+from dreadzoo.bots.pointers import Targets
 from dreadzoo.engine.files import StrPath, shipped
 from dreadzoo.engine.registry import find_game
 from dreadzoo.engine.toml_files import read_toml
@@ -45,6 +46,8 @@ class NetworkSettings(Model):
     memory: int = Field(default=0, ge=0, le=1024, strict=True)
     """The size of the recurrent state, or 0 for none."""
     critic_sees_secrets: bool = False
+    pointers: dict[str, Annotated[tuple[str, ...], _points]] = Field(default_factory=dict)
+    """By block of actions, the observed arrays that describe its targets."""
 
 
 class ImitationSettings(Model):
@@ -115,7 +118,9 @@ class Config(Model):
 
     @model_validator(mode="after")
     def _check(self) -> Self:
-        find_game(self.game)
+        game = find_game(self.game)
+        if self.network.pointers:
+            Targets(game, self.network.pointers)
         if any(after and not before for before, after in pairwise(self.shaping)):
             raise ValueError("shaping cannot rise again from 0")
         if any("shaping" in options for options in self.option_sets):

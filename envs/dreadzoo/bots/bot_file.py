@@ -8,6 +8,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from dreadzoo.bots.mlp import Activation, Mlp
+from dreadzoo.bots.pointers import Targets
 from dreadzoo.bots.tensor_file import Tensors, read_tensors, write_tensors
 from dreadzoo.engine.files import StrPath
 from dreadzoo.engine.game import Game
@@ -23,6 +24,8 @@ class Architecture(Model):
     activation: Activation
     memory: int = 0
     """The size of a "gru"'s state."""
+    pointers: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    """By block of actions, the observed arrays that describe its targets."""
 
 
 class BotHeader(Model):
@@ -62,6 +65,7 @@ def write_bot(
             "memory": policy.memory_size,
             "hidden": policy.sizes[1:-1],
             "activation": policy.activation,
+            "pointers": policy.pointer_fields,
         },
         "temperature": temperature,
         "observation_names": game.observation_names,
@@ -85,7 +89,7 @@ def read_bot(path: StrPath, game: Game) -> tuple[BotHeader, Mlp]:
             raise ValueError(f"it plays {header.game}, not {game.versioned_name}")
         _check_names("observed value", header.observation_names, game.observation_names)
         _check_names("action", header.action_names, game.action_names)
-        policy = _mlp(header.architecture, tensors)
+        policy = _mlp(game, header.architecture, tensors)
         _check_sizes(game, policy)
     except ValueError as error:
         raise ValueError(f"cannot load the bot {path}: {error}") from None
@@ -107,9 +111,10 @@ def _check_sizes(game: Game, policy: Mlp) -> None:
         )
 
 
-def _mlp(architecture: Architecture, tensors: Tensors) -> Mlp:
+def _mlp(game: Game, architecture: Architecture, tensors: Tensors) -> Mlp:
     depth = len(architecture.hidden) + 1
-    policy = Mlp.from_tensors(tensors, "layers", depth, architecture.activation)
+    targets = Targets(game, architecture.pointers) if architecture.pointers else None
+    policy = Mlp.from_tensors(tensors, "layers", depth, architecture.activation, targets)
     if extra := tensors.keys() - policy.tensors("layers").keys():
         raise ValueError(f"the array {min(extra)} is no part of the network that it declares")
     if policy.sizes[1:-1] != architecture.hidden:

@@ -1,14 +1,16 @@
 """A policy network that runs without torch."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, Literal, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from dreadzoo.bots.gru import PARTS, Gru
+from dreadzoo.bots import gru, pointers
+from dreadzoo.bots.gru import Gru
 from dreadzoo.bots.jit import jit
+from dreadzoo.bots.pointers import Pointers, Targets
 
 Floats = NDArray[np.float32]
 Activation = Literal["relu", "tanh"]
@@ -17,7 +19,7 @@ Activation = Literal["relu", "tanh"]
 class Mlp:
     """Linear layers with an activation between them, from an observation to action logits.
 
-    A recurrent policy has a `memory` after its first hidden layer.
+    A recurrent policy has a `memory` after its first hidden layer. `pointers` read the last.
     """
 
     def __init__(
@@ -25,9 +27,10 @@ class Mlp:
         layers: Sequence[tuple[ArrayLike, ArrayLike]],
         activation: Activation,
         memory: Gru | None = None,
+        pointers: Pointers | None = None,
     ) -> None:
         """Each layer is `(weight, bias)`, the weight `[outputs, inputs]` as in torch."""
-        self.activation, self.memory = activation, memory
+        self.activation, self.memory, self.pointers = activation, memory, pointers
         self.weights = [np.array(np.transpose(w), np.float32, order="C") for w, _ in layers]
         """Each `[inputs, outputs]`."""
         self.biases = [np.array(bias, np.float32) for _, bias in layers]
@@ -41,10 +44,17 @@ class Mlp:
                 raise ValueError(f"layers {index} and {index + 1} do not fit together")
         if memory and self.sizes[1:-1][:1] != (memory.width,):
             raise ValueError("the memory does not fit the first hidden layer")
+        if pointers and self.sizes[1:-1][-1:] != (pointers.width,):
+            raise ValueError("the pointers do not fit the last hidden layer")
 
     @classmethod
     def from_tensors(
-        cls, tensors: Mapping[str, NDArray[Any]], prefix: str, depth: int, activation: Activation
+        cls,
+        tensors: Mapping[str, NDArray[Any]],
+        prefix: str,
+        depth: int,
+        activation: Activation,
+        targets: Targets | None,
     ) -> Self:
         """The opposite of `tensors`."""
 
@@ -55,20 +65,31 @@ class Mlp:
                 raise ValueError(f"the array {name} is {kind}, not float32 or float16")
             return tensors[name]
 
+        def layers(group: str, parts: Iterable[object]) -> list[tuple[ArrayLike, ArrayLike]]:
+            names = [f"{prefix}{group}.{part}" for part in parts]
+            return [(array(f"{name}.weight"), array(f"{name}.bias")) for name in names]
+
         recurrent = any(name.startswith(f"{prefix}.memory.") for name in tensors)
-        names = _layer_names(prefix, depth, recurrent)
-        layers = [(array(f"{name}.weight"), array(f"{name}.bias")) for name in names]
-        return cls(layers[:depth], activation, Gru(layers[depth:]) if recurrent else None)
+        return cls(
+            layers("", range(depth)),
+            activation,
+            Gru(layers(".memory", gru.PARTS)) if recurrent else None,
+            Pointers(targets, layers(".pointers", pointers.PARTS)) if targets else None,
+        )
 
     def tensors(self, prefix: str) -> dict[str, Floats]:
         """Views of the arrays by name, each weight `[outputs, inputs]`."""
-        weights, biases = self.weights, self.biases
-        if self.memory:
-            weights, biases = weights + self.memory.weights, biases + self.memory.biases
+        groups: list[tuple[str, Iterable[object], Mlp | Gru | Pointers | None]] = [
+            ("", range(len(self.weights)), self),
+            (".memory", gru.PARTS, self.memory),
+            (".pointers", pointers.PARTS, self.pointers),
+        ]
         named: dict[str, Floats] = {}
-        names = _layer_names(prefix, len(self.weights), self.memory is not None)
-        for name, weight, bias in zip(names, weights, biases, strict=True):
-            named |= {f"{name}.weight": weight.T, f"{name}.bias": bias}
+        for group, parts, owner in groups:
+            if owner:
+                for part, weight, bias in zip(parts, owner.weights, owner.biases, strict=True):
+                    name = f"{prefix}{group}.{part}"
+                    named |= {f"{name}.weight": weight.T, f"{name}.bias": bias}
         return named
 
     @property
@@ -80,12 +101,25 @@ class Mlp:
     def memory_size(self) -> int:
         return self.memory.size if self.memory else 0
 
+    @property
+    def targets(self) -> Targets | None:
+        return self.pointers.targets if self.pointers else None
+
+    @property
+    def pointer_fields(self) -> dict[str, tuple[str, ...]]:
+        return self.pointers.targets.fields if self.pointers else {}
+
     def logits(
-        self, observations: Floats, rows: NDArray[np.int64], states: Floats | None = None
+        self,
+        observations: Floats,
+        rows: NDArray[np.int64],
+        states: Floats | None = None,
+        masks: NDArray[np.int8] | None = None,
     ) -> Floats:
         """The logits for some rows of a contiguous `[games, inputs]` array.
 
         A recurrent policy needs `states`, as `[rows, memory_size]`, and moves them on in place.
+        One with pointers needs `masks`, as `[rows, actions]`.
         """
         values = np.tile(self.biases[0], (len(rows), 1))
         _add_product(observations, rows, self.weights[0], values)
@@ -94,13 +128,11 @@ class Mlp:
             if index == 1 and self.memory:
                 assert states is not None
                 values = self.memory.recall(values, states)
-            values = values @ self.weights[index] + self.biases[index]
+            hidden, values = values, values @ self.weights[index] + self.biases[index]
+        if self.pointers:
+            assert masks is not None
+            self.pointers.score(observations, rows, masks, hidden, values)
         return values
-
-
-def _layer_names(prefix: str, depth: int, recurrent: bool) -> list[str]:
-    names = [f"{prefix}.{index}" for index in range(depth)]
-    return names + [f"{prefix}.memory.{part}" for part in PARTS if recurrent]
 
 
 @jit

@@ -128,15 +128,16 @@ class TrainedBot(BatchBot):
         self, seen: Floats, masks: NDArray[np.int8], rows: Rows, states: Floats | None
     ) -> NDArray[np.float64]:
         """Moves `states` on, except at forced moves, which training never shows the network."""
+        legal = masks[rows]
         if states is None or not self._policy.memory:
-            logits = self._policy.logits(seen, rows)
+            logits = self._policy.logits(seen, rows, None, legal)
         else:
-            after, chooses = states.copy(), np.count_nonzero(masks[rows], axis=1) > 1
-            logits = self._policy.logits(seen, rows, after)
+            after, chooses = states.copy(), np.count_nonzero(legal, axis=1) > 1
+            logits = self._policy.logits(seen, rows, after, legal)
             states[chooses] = after[chooses]
         if not np.isfinite(logits).all():
             raise ValueError("the bot's network overflowed; its weights are too large")
-        return legal_softmax(logits, masks[rows], float(self._temperature))
+        return legal_softmax(logits, legal, float(self._temperature))
 
     def _draw(self, odds: NDArray[np.float64]) -> NDArray[np.int64]:
         return draw_actions(odds, self._random.random(len(odds)))

@@ -6,11 +6,13 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor
 
 from dreadzoo.bots.bot_file import read_bot
 from dreadzoo.bots.loading import bot_path
 from dreadzoo.bots.mlp import Floats, Mlp
+from dreadzoo.bots.pointers import Targets
 from dreadzoo.bots.tensor_file import Tensors
 from dreadzoo.engine.registry import find_game
 from dreadzoo_training.checkpoint import RUN_FILE, read_checkpoint
@@ -46,6 +48,7 @@ class Plan:
 class Minibatch:
     inputs: Inputs
     steps: Rows | None
+    masks: NDArray[np.int8]
     penalties: Tensor
     """Added to the logits: 0 for a legal action."""
     actions: Tensor
@@ -63,7 +66,8 @@ class PPOLearner:
         self._config, self._game = config, find_game(config.game)
         self._random = np.random.default_rng(seed)
         sizes = len(self._game.observation_names), len(self._game.action_names)
-        self.network = Network(*sizes, config.network, seed).to(config.device)
+        targets = Targets(self._game, config.network.pointers) if config.network.pointers else None
+        self.network = Network(*sizes, config.network, seed, targets).to(config.device)
         parameters, momentum = self.network.parameters(), config.ppo.momentum
         self.optimiser = (
             Soap(parameters, momentum)
@@ -163,14 +167,14 @@ class PPOLearner:
         played = penalties, own.actions, own.odds, own.advice
         arrays = *played, advantages[rows], returns[rows], sample.weights
         tensors = (torch.from_numpy(array).to(self._config.device) for array in arrays)
-        return Minibatch(own.inputs, sample.steps, *tensors)
+        return Minibatch(own.inputs, sample.steps, own.masks, *tensors)
 
     def _loss(self, batch: Minibatch, plan: Plan) -> tuple[Tensor, dict[str, Tensor]]:
         def mean(each: Tensor) -> Tensor:
             return (each * batch.weights).mean()
 
         settings = self._config.ppo
-        logits, values, _ = self.network(batch.inputs, batch.steps)
+        logits, values, _ = self.network(batch.inputs, batch.steps, batch.masks)
         log_odds = torch.log_softmax(logits + batch.penalties, dim=1)
         terms = {"value_loss": mean((values - batch.returns).square())}
         loss = settings.value_weight * terms["value_loss"]

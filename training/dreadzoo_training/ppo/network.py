@@ -7,16 +7,19 @@ from typing import Any, cast
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn.utils.rnn import PackedSequence
 
 from dreadzoo.bots.gru import Gru
 from dreadzoo.bots.mlp import Floats, Mlp
+from dreadzoo.bots.pointers import Pointers, Targets
 from dreadzoo_training.config import NetworkSettings
 from dreadzoo_training.ppo import secrets
 from dreadzoo_training.ppo.sparse import Rows, Sparse
 
 _SECRET_UNITS = 64
+_POINTER_UNITS = 32
 
 
 @dataclass(frozen=True)
@@ -103,10 +106,42 @@ class Memory(nn.Module):
         return [*cell, (own["output.weight"], own["output.bias"])]
 
 
+class PointerHead(nn.Module):
+    """The trainable form of `Pointers`. It starts by adding nearly nothing to the logits."""
+
+    def __init__(self, targets: Targets, width: int, generator: torch.Generator) -> None:
+        super().__init__()
+        self.targets = targets
+        self.key = _stack([targets.columns.shape[1], _POINTER_UNITS], 1.0, generator)[0]
+        self.query = _stack([width, _POINTER_UNITS], 0.01, generator)[0]
+        nn.init.normal_(self.key.weight, std=1.0, generator=generator)
+
+    def forward(
+        self, seen: Sparse, masks: NDArray[np.int8], hidden: Tensor, logits: Tensor
+    ) -> Tensor:
+        rows, actions = self.targets.pairs(masks)
+        arrays = rows, actions, seen.pick(rows, self.targets.columns[actions])
+        row, action, shown = (torch.from_numpy(array).to(logits.device) for array in arrays)
+        scores = (self.key(shown).relu_() * self.query(hidden).index_select(0, row)).sum(dim=1)
+        return logits.index_put_((row, action), scores, accumulate=True)
+
+    def layers(self) -> list[tuple[Tensor, Tensor]]:
+        return [
+            (layer.weight, layer.bias) for layer in cast(list[nn.Linear], [self.key, self.query])
+        ]
+
+
 class Network(nn.Module):
     """Action logits and a value, from two stacks of layers on one shared first layer."""
 
-    def __init__(self, inputs: int, actions: int, settings: NetworkSettings, seed: int) -> None:
+    def __init__(
+        self,
+        inputs: int,
+        actions: int,
+        settings: NetworkSettings,
+        seed: int,
+        targets: Targets | None = None,
+    ) -> None:
         super().__init__()
         generator, width = torch.Generator().manual_seed(seed), settings.hidden[0]
         told = _SECRET_UNITS if settings.critic_sees_secrets else 0
@@ -116,11 +151,15 @@ class Network(nn.Module):
         self.critic = _stack([width + told, *settings.value_hidden, 1], 0.1, generator)
         self.secrets = SparseLinear(secrets.WIDTH, told, generator) if told else None
         self.memory = Memory(width, settings.memory, generator) if settings.memory else None
+        self.pointers = PointerHead(targets, settings.hidden[-1], generator) if targets else None
 
-    def forward(self, inputs: Inputs, steps: Rows | None = None) -> tuple[Tensor, Tensor, Tensor]:
+    def forward(
+        self, inputs: Inputs, steps: Rows | None = None, masks: NDArray[np.int8] | None = None
+    ) -> tuple[Tensor, Tensor, Tensor]:
         """Logits, values, and the memories after each decision.
 
         With `steps`, the inputs are a `Sample`'s sequences, and only their first memories count.
+        Without `masks`, the logits lack what pointers add.
         """
         shared = self._activate(self.first(inputs.observations))
         memories = torch.from_numpy(inputs.memories).to(shared.device)
@@ -130,15 +169,20 @@ class Network(nn.Module):
         known = shared
         if self.secrets is not None:
             known = torch.cat([shared, self._activate(self.secrets(inputs.secrets))], dim=1)
-        return *self.heads(shared, known), memories
+        logits, values, hidden = self.heads(shared, known)
+        if self.pointers is not None and masks is not None:
+            logits = self.pointers(inputs.observations, masks, hidden, logits)
+        return logits, values, memories
 
-    def heads(self, for_actor: Tensor, for_critic: Tensor) -> tuple[Tensor, Tensor]:
+    def heads(self, for_actor: Tensor, for_critic: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """Logits, values, and the actor's last hidden layer."""
         outputs = []
         for (*hidden, last), values in (self.actor, for_actor), (self.critic, for_critic):
             for layer in hidden:
                 values = self._activate(layer(values))
-            outputs.append(last(values))
-        return outputs[0], outputs[1].squeeze(1)
+            outputs.append((last(values), values))
+        (logits, last_hidden), (values, _) = outputs
+        return logits, values.squeeze(1), last_hidden
 
     def _activate(self, values: Tensor) -> Tensor:
         return values.relu_() if self.activation == "relu" else values.tanh_()
@@ -156,24 +200,29 @@ class Network(nn.Module):
         first = self.first
         layers = [(first.weight.T, first.bias - first.centre @ first.weight), *self._actor_layers()]
         memory = None if self.memory is None else Gru(arrays(self.memory.layers()))
-        return Mlp(arrays(layers), self.activation, memory)
+        head = self.pointers
+        pointers = None if head is None else Pointers(head.targets, arrays(head.layers()))
+        return Mlp(arrays(layers), self.activation, memory, pointers)
 
     @torch.no_grad()
     def adopt(self, policy: Mlp) -> None:
-        """Take over a bot's weights. The critic's own layers stay, and so does a memory that the
-        bot lacks."""
+        """Take over a bot's weights. The critic's own layers stay, and so do a memory and
+        pointers that the bot lacks."""
         own = self.policy()
         same = (policy.sizes, policy.activation) == (own.sizes, own.activation)
+        same &= policy.pointer_fields in ({}, own.pointer_fields)
         if not same or policy.memory_size not in (0, own.memory_size):
             raise ValueError(
                 f"the bot to start from has hidden = {list(policy.sizes[1:-1])}, activation = "
-                f'"{policy.activation}" and memory = {policy.memory_size}; '
-                "give the same in [network]"
+                f'"{policy.activation}", memory = {policy.memory_size} and '
+                f"pointers = {policy.pointer_fields}; give the same in [network]"
             )
         self.first.centre.zero_()
         layers = [(self.first.weight.T, self.first.bias), *self._actor_layers()]
         if self.memory is not None and policy.memory:
             layers += self.memory.layers()
+        if self.pointers is not None and policy.pointers:
+            layers += self.pointers.layers()
         for target, array in zip(chain(*layers), policy.tensors("").values(), strict=True):
             target.copy_(torch.from_numpy(array))
 

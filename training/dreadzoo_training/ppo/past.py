@@ -83,7 +83,7 @@ class Average:
 def _stored(tensors: Tensors, prefix: str, like: Mlp) -> Mlp | None:
     if f"{prefix}.0.weight" not in tensors:
         return None
-    policy = Mlp.from_tensors(tensors, prefix, len(like.weights), like.activation)
+    policy = Mlp.from_tensors(tensors, prefix, len(like.weights), like.activation, like.targets)
     if (policy.sizes, policy.memory_size) != (like.sizes, like.memory_size):
         raise ValueError(f"the stored weights under {prefix} do not fit the network")
     return policy

@@ -117,7 +117,7 @@ class Player:
             self._memories[games, seats],
         )
         masks = np.concatenate([arena.step.action_mask[own] for arena, own in asked])
-        logits, values, self._memories[games, seats] = self._think(inputs)
+        logits, values, self._memories[games, seats] = self._think(inputs, masks)
         self._ledger.decide(games, seats)
         odds = legal_softmax(logits, masks, 1.0)
         actions = draw_actions(odds, self._random.random(len(odds)))
@@ -148,6 +148,6 @@ class Player:
             values[cut] = estimates.reshape(len(seen), -1) - self._settings.truncation_penalty
         return values
 
-    def _think(self, inputs: Inputs) -> list[Floats]:
+    def _think(self, inputs: Inputs, masks: NDArray[np.int8] | None = None) -> list[Floats]:
         with torch.inference_mode():
-            return [output.cpu().numpy() for output in self._network(inputs)]
+            return [output.cpu().numpy() for output in self._network(inputs, None, masks)]

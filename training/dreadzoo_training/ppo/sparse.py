@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from dreadzoo.bots.jit import jit
 from dreadzoo.bots.mlp import Floats
+from dreadzoo.bots.pointers import ONE
 
 Indices = NDArray[np.int32]
 Rows = NDArray[np.int64]
@@ -60,6 +61,11 @@ class Sparse:
         """The average row."""
         return np.bincount(self.columns, self.values, self.width) / len(self)
 
+    def pick(self, rows: Rows, columns: Rows) -> Floats:
+        """For each of the ascending `rows`, the values in its row of `columns`, which may hold a
+        pointer's constants."""
+        return _pick(self.starts, self.columns, self.values, self.width, rows, columns)
+
     def __matmul__(self, dense: torch.Tensor) -> torch.Tensor:
         columns, starts, values = (
             torch.from_numpy(part).to(dense.device)
@@ -104,6 +110,22 @@ def _take(starts: Indices, columns: Indices, values: Floats, rows: Rows) -> Part
             own_columns[np.uint64(target + offset)] = columns[np.uint64(source + offset)]
             own_values[np.uint64(target + offset)] = values[np.uint64(source + offset)]
     return bounds, own_columns, own_values
+
+
+@jit
+def _pick(
+    starts: Indices, columns: Indices, values: Floats, width: int, rows: Rows, wanted: Rows
+) -> Floats:
+    picked, dense = np.empty(wanted.shape, np.float32), np.zeros(width + 2, np.float32)
+    dense[ONE] = 1
+    for index, row in enumerate(rows):
+        if index == 0 or row != rows[index - 1]:
+            dense[:width] = 0
+            for at in range(starts[row], starts[row + 1]):
+                dense[np.uint32(columns[np.uint64(at)])] = values[np.uint64(at)]
+        for place in range(wanted.shape[1]):
+            picked[index, place] = dense[wanted[index, place]]
+    return picked
 
 
 @jit

@@ -24,11 +24,18 @@ from dreadzoo.games.dead_by_daylight.vocabulary import (
 Flags = Array[Float32]
 
 
-class Prey(Record):
+class Prospect(Record):
+    gain: Float32
+    """The rough worth of the observer's best interaction there, in points of 64."""
+    onward: Float32
+    """Likewise of what follows: a Survivor's next turns, or the rest of the Killer's round."""
+    threat: Float32
+    """For a Survivor: the rough odds that the Killer comes by this round."""
     attack: Float32
-    """The odds of meeting a healthy Survivor, once all have moved."""
+    """For the Killer: the odds of meeting a healthy Survivor, once all have moved, and that
+    nobody heals the wound in the next round."""
     pick_up: Float32
-    """The odds of meeting one who can be picked up, and of carrying them to a hook."""
+    """For the Killer: the odds of meeting one to pick up, and of carrying them to a hook."""
 
 
 class RoomSight(Record):
@@ -50,40 +57,25 @@ class RoomSight(Record):
     """Whether a Survivor hangs here."""
     carry: Float32
     """For the Killer: 1 with a free hook, falling to 0 if 4 moves cannot carry anyone to one."""
-    prey: Prey
-    """For the Killer: whom to expect here."""
-    prey_next: Prey
-    """The best that its next set card leads to from here, or else any card in its hand."""
+    prospect: Prospect
+    """What the observer can expect here."""
 
 
 class Glimpse(Record):
-    progress: Float32
-    """The share of its generator or gate that is done."""
-    chest: Float32
-    """Its chests, of 2 or more."""
+    prospect: Prospect
+    """As for that room."""
+    work: Float32
+    """A half if it has a generator or gate, and the rest for the progress."""
     crow: Float32
-    """Likewise its crows."""
+    """Its crows, of 2 or more."""
     totem: Float32
     """Likewise its totems."""
-    face_down_objective: Float32
-    """Likewise its face-down Objective props."""
-    face_down_boldness: Float32
-    """Likewise its face-down Boldness props."""
-    prey: Prey
-    """As for that room."""
-    prey_next: Prey
-    """As for that room."""
-
-
-class CardSight(Record):
-    work: Float32
-    """The best generator, or once powered gate, that it leads to: a half, and more by progress."""
-    rescue: Float32
-    """Whether it leads to a hooked Survivor."""
-    prey: Prey
-    """For the Killer: the best that it leads to."""
-    prey_next: Prey
-    """The best that another card in hand leads to after it."""
+    near_hooked: Float32
+    """How near it is to a hooked Survivor: 1 there, 0 if 4 moves."""
+    near_healthy: Float32
+    """Likewise to a healthy Survivor other than the observer."""
+    near_wounded: Float32
+    """Likewise to a wounded one."""
 
 
 class ExitSight(Record):
@@ -95,20 +87,11 @@ class ExitSight(Record):
     """Whether a pallet is on it."""
     bear_trap: Float32
     """Whether a bear trap is on it."""
-    near_work: Float32
-    """How near the room beyond is to a generator, or once powered a gate: 1 there, 0 if 4 moves."""
-    near_hook: Float32
-    """Likewise to a face-up hook."""
-    near_hooked: Float32
-    """Likewise to a hooked Survivor."""
-    near_healthy: Float32
-    """Likewise to a healthy Survivor other than the observer."""
-    near_wounded: Float32
-    """Likewise to a wounded Survivor other than the observer."""
-    near_killer: Float32
-    """Likewise to the Killer."""
     to_hook: Float32
-    """For a carrying Killer: whether it leads one move nearer to a free hook."""
+    """While a Survivor is carried: 0.75 if it leads the Killer nearer to a free hook, and 0.25 more
+    for a face-down Boldness prop beyond."""
+    near_killer: Float32
+    """How near the room beyond is to the Killer: 1 there, 0 if 4 moves."""
     beyond: Glimpse
     """The room that it leads to."""
 
@@ -147,6 +130,8 @@ class SurvivorSight(Record):
     """Its figure and board."""
     own: Float32
     """Whether the observer controls it."""
+    helpers: Float32
+    """The teammates one move away whose next turn comes before its own, of 3."""
     card: Annotated[Flags, PATH_KINDS]
     """1 for its set card, if the observer knows it; else 0.5 for the card that it announced."""
 
@@ -158,11 +143,15 @@ class Observation(Record):
     """Whether the observer is the Killer."""
     hand: Annotated[Flags, Card]
     """The cards in the observer's hand."""
-    cards: Annotated[Array[CardSight], Card]
-    """Where each card leads: for the Killer, and for a Survivor who is to choose one. While the
-    Killer plans, it is played after the cards set so far."""
-    prey_in_hand: Prey
-    """For the Killer: the best that any card in hand leads to."""
+    cards: Annotated[Array[Glimpse], Card]
+    """The best room that each card leads to; all 0 if the move would fail. While the Killer plans,
+    a card is played after those set so far, and prey in any of its rooms counts."""
+    best_card: Prospect
+    """The best that a card in hand leads to."""
+    best_step: Prospect
+    """The best room that one move along any path leads to."""
+    best_jump: Float32
+    """For the Nurse and the Wraith: the best `onward` that the power leads to."""
     item: Annotated[Flags, ItemUse]
     """What the piece's item can do: 1 if it can now, else 0.5."""
     held_items: Annotated[Flags, MAX_ITEMS]
@@ -191,8 +180,8 @@ class Observation(Record):
     """Each die of the roll under way, plus 1, of 6."""
     danger: Float32
     """Whether that roll uses the danger die."""
-    carry: Annotated[Flags, MAX_DICE + 2]
-    """For the Killer: the moves that carry a Survivor from its room to a free hook, or too many."""
+    carry: Annotated[Flags, MAX_DICE + 1]
+    """For the Killer: the moves that carry a Survivor from its room to a free hook, up to 4."""
     carry_steps: Float32
     """The moves left to the carrying Killer, of 4."""
     killer: PieceSight

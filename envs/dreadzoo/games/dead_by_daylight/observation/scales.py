@@ -9,3 +9,9 @@ def flag_members(flags: Flags, first: int, bits: int, value: float) -> None:
     while bits:
         flags[first + lowest(bits)] = value
         bits &= bits - 1
+
+
+@rule
+def points(worth: float) -> float:
+    """A rough worth, as a share of 64."""
+    return min(max(worth / 64, 0.0), 1.0)

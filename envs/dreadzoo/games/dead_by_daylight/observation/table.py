@@ -1,22 +1,20 @@
 """Writing what a seat observes at any moment."""
 
-import numpy as np
-
 from dreadzoo.engine import has, lowest, rule, share
 from dreadzoo.games.dead_by_daylight.content import HORIZON, Content
+from dreadzoo.games.dead_by_daylight.observation.escape import see_escape
 from dreadzoo.games.dead_by_daylight.observation.fields import (
-    Glimpse,
     Observation,
     PieceSight,
-    RoomSight,
 )
-from dreadzoo.games.dead_by_daylight.observation.prospects import see_hunt, see_moves
+from dreadzoo.games.dead_by_daylight.observation.hunt import see_hunt
 from dreadzoo.games.dead_by_daylight.observation.question import see_question
 from dreadzoo.games.dead_by_daylight.observation.scales import flag_members
+from dreadzoo.games.dead_by_daylight.observation.surroundings import Pulls, find_pulls, see_exits
+from dreadzoo.games.dead_by_daylight.observation.survey import helpers, may_buy_turn
 from dreadzoo.games.dead_by_daylight.rules.board import (
     PALLETS,
     bloodpoint_limit,
-    bonus_turn_price,
     current_roll,
     current_turn,
     current_window,
@@ -44,12 +42,8 @@ from dreadzoo.games.dead_by_daylight.vocabulary import (
     PLAN_SLOTS,
     PROPS,
     SURVIVORS,
-    Obstacle,
     Prop,
 )
-
-_NEARNESS = np.array([bits.bit_length() / HORIZON for bits in range(1 << HORIZON)], np.float32)
-_CARD_QUESTIONS = 1 << Question.PLAN | 1 << Question.MOVE_CARD
 
 
 @rule
@@ -63,13 +57,16 @@ def observe(table: Table, secrets: Secrets, content: Content, seat: int, seen: O
         see_question(table, secrets, content, who, seen)
     _see_pieces(table, secrets, content, who, focus, seen)
     _see_rooms(table, content, seen)
-    if who == KILLER and table.phase != Phase.SETUP:
-        see_hunt(table, secrets, content, seen)
-    elif is_asked and has(_CARD_QUESTIONS, table.question.kind):
-        see_moves(table, content, who, seen)
+    pulls, hand = Pulls(), hand_of(table, secrets, content, who)
+    if table.phase != Phase.SETUP:
+        find_pulls(table, content, who, pulls)
+        if who == KILLER:
+            see_hunt(table, secrets, content, hand, pulls, seen)
+        else:
+            see_escape(table, content, who, hand, pulls, seen)
     if focus != NONE:
         seen.focus = seen.rooms[focus]
-        _see_exits(table, content, who, focus, seen)
+        see_exits(table, content, focus, pulls, seen)
 
 
 @rule
@@ -98,7 +95,7 @@ def _focus(table: Table, secrets: Secrets, content: Content, who: int, is_asked:
 
 @rule
 def _see_tracks(table: Table, content: Content, who: int, seen: Observation) -> None:
-    numbers, killer = content.numbers, table.pieces[KILLER]
+    numbers = content.numbers
     seen.is_killer = who == KILLER
     seen.sacrifice = share(table.sacrifice, numbers.sacrifice_to_win)
     seen.generators = share(table.generators_done, numbers.generators_to_power_gates)
@@ -106,8 +103,7 @@ def _see_tracks(table: Table, content: Content, who: int, seen: Observation) -> 
     seen.own_turn = current_turn(table).owner == who
     seen.carry_steps = share(table.carry_steps, MAX_DICE)
     seen.power[power_of(table, content)] = share(2 - table.power_used, 2)
-    affordable = killer.bloodpoints >= bonus_turn_price(table, content)
-    seen.bonus_turn = affordable and not table.killer_bonus_taken
+    seen.bonus_turn = may_buy_turn(table, content)
     seen.map[table.map] = 1
     for card in range(CARDS):
         seen.killer_spent[card] = share(table.spent[KILLER_SEAT] >> card & 1, 2)
@@ -161,6 +157,8 @@ def _see_pieces(
         _see_piece(table, content, other, focus, sight.piece)
         sight.piece.turn_order = share(SURVIVORS - (other - table.first) % SURVIVORS, SURVIVORS)
         sight.own = is_own
+        if table.phase != Phase.SETUP:
+            sight.helpers = share(helpers(table, content, other), SURVIVORS - 1)
         if piece.shown[0] != NONE:
             sight.card[piece.shown[0]] = 1
         elif is_own and piece.planned:
@@ -236,58 +234,3 @@ def _see_rooms(table: Table, content: Content, seen: Observation) -> None:
         sight.hooked = max(sight.hooked, share(hooked, 1))
         sight.wounded = min(sight.wounded + share(loose * piece.wounded, 2), 1.0)
         sight.healthy = min(sight.healthy + share(loose * (1 - piece.wounded), 2), 1.0)
-
-
-@rule
-def _nearness(pull: int, room: int) -> float:
-    return float(_NEARNESS[pull >> HORIZON * room & (1 << HORIZON) - 1])
-
-
-@rule
-def _see_exits(table: Table, content: Content, who: int, focus: int, seen: Observation) -> None:
-    board, objective = content.maps[table.map], Prop.GENERATOR.value
-    if gates_powered(table, content):
-        objective = Prop.GATE.value
-    work = hooks = hooked = healthy = wounded = killer = 0
-    for room in range(MAX_ROOMS):
-        work |= board.rooms[room].pull * (table.rooms[room].props[objective] > 0)
-        hooks |= board.rooms[room].pull * (table.rooms[room].props[Prop.HOOK] > 0)
-    if table.phase != Phase.SETUP:
-        killer = board.rooms[table.pieces[KILLER].room].pull
-        for other in range(SURVIVORS):
-            piece = table.pieces[other]
-            pull, is_hooked = board.rooms[piece.room].pull, piece.place == Place.HOOKED
-            hooked |= pull * is_hooked
-            pull *= (other != who) & (not is_hooked)
-            healthy |= pull * (1 - piece.wounded)
-            wounded |= pull * piece.wounded
-    plan = floor_plan(table, content, focus)
-    waiting = plan.exits
-    while waiting:
-        number = lowest(waiting)
-        waiting &= waiting - 1
-        way, sight = plan.ways[number], seen.exits[number]
-        obstacle = table.paths[way.path]
-        sight.open = has(plan.forward, number)
-        sight.wall = obstacle == Obstacle.WALL
-        sight.pallet = obstacle == Obstacle.PALLET
-        sight.bear_trap = obstacle == Obstacle.BEAR_TRAP
-        sight.near_work = _nearness(work, way.to)
-        sight.near_hook = _nearness(hooks, way.to)
-        sight.near_hooked = _nearness(hooked, way.to)
-        sight.near_healthy = _nearness(healthy, way.to)
-        sight.near_wounded = _nearness(wounded, way.to)
-        sight.near_killer = _nearness(killer, way.to)
-        sight.to_hook = (table.carried != NONE) & (seen.rooms[way.to].carry > seen.focus.carry)
-        _glimpse(seen.rooms[way.to], sight.beyond)
-
-
-@rule
-def _glimpse(room: RoomSight, sight: Glimpse) -> None:
-    """What an exit's nearnesses do not already tell of the room beyond."""
-    sight.progress, sight.chest = room.progress, room.props[Prop.CHEST]
-    sight.crow, sight.totem = room.props[Prop.CROW], room.props[Prop.TOTEM]
-    sight.face_down_objective = room.props[Prop.FACE_DOWN_OBJECTIVE]
-    sight.face_down_boldness = room.props[Prop.FACE_DOWN_BOLDNESS]
-    sight.prey = room.prey
-    sight.prey_next = room.prey_next

@@ -1,0 +1,133 @@
+"""Where the Killer can expect the Survivors, once those who have yet to move have done so."""
+
+from typing import Annotated
+
+from dreadzoo.engine import Array, Int8, Record, has, lowest, rule
+from dreadzoo.games.dead_by_daylight.content import Content
+from dreadzoo.games.dead_by_daylight.observation.survey import (
+    Survey,
+    Worths,
+    after_crow,
+    destinations,
+    helpers,
+    patients,
+    stake,
+    staying,
+    working,
+)
+from dreadzoo.games.dead_by_daylight.rules.board import gates_powered, survivors_in
+from dreadzoo.games.dead_by_daylight.state import Phase, Place, Table
+from dreadzoo.games.dead_by_daylight.vocabulary import MAX_ROOMS, NONE, SURVIVORS
+
+_SURPRISE = 7.0
+"""A Survivor hardly ever takes a move that is this much worse than their best."""
+_UNHEALED = (0.37, 0.2, 0.13, 0.08)
+"""By a Survivor's helpers, while no hook or gate calls them away. Counted in scripted games."""
+
+
+class Forecast(Record):
+    healthy: Worths
+    """The odds of a healthy Survivor in each room."""
+    lasting: Worths
+    """The odds of such a one whose wound would outlast the next round."""
+    wounded: Worths
+    """The odds of one who can be picked up."""
+    tokens: Worths
+    """The odds of such a one who still has a sacrifice token."""
+
+
+class _Choices(Record):
+    worth: Worths
+    final: Annotated[Array[Int8], MAX_ROOMS]
+
+
+@rule
+def _lasting(table: Table, content: Content, who: int, hooks: int) -> float:
+    """The odds that a wound goes unhealed: one that a Survivor has, or else would get now."""
+    piece = table.pieces[who]
+    if piece.wounded and (table.phase > Phase.SURVIVORS or piece.played):
+        return 1.0
+    is_placed = piece.wounded or table.phase > Phase.SURVIVORS
+    odds = _UNHEALED[helpers(table, content, who) if is_placed else 1]
+    return (1 + odds) / 2 if hooks or gates_powered(table, content) else odds
+
+
+@rule
+def _add(table: Table, who: int, room: int, odds: float, lasts: float, forecast: Forecast) -> None:
+    piece = table.pieces[who]
+    if not piece.wounded:
+        forecast.healthy[room] += odds * (1 - forecast.healthy[room])
+        forecast.lasting[room] += odds * lasts * (1 - forecast.lasting[room])
+    elif not piece.wounded_this_round:
+        odds *= lasts
+        forecast.wounded[room] += odds * (1 - forecast.wounded[room])
+        forecast.tokens[room] += odds * piece.sacrifice_token * (1 - forecast.tokens[room])
+
+
+@rule
+def _retreat(survey: Survey, room: int, at_stake: float) -> int:
+    """DBD-44: where a rescue's free move is best made to."""
+    chosen, rooms = room, survey.steps[room]
+    while rooms:
+        other = lowest(rooms)
+        rooms &= rooms - 1
+        if staying(survey, other, at_stake) > staying(survey, chosen, at_stake):
+            chosen = other
+    return chosen
+
+
+@rule
+def _spread(
+    table: Table, survey: Survey, who: int, rooms: int, hooks: int, lasts: float, forecast: Forecast
+) -> int:
+    """Weigh a Survivor's moves by their worth. Returns the rooms where they will likely rescue."""
+    choices, to_heal, at_stake = _Choices(), patients(table, who), stake(table, who)
+    best, waiting = -100.0, rooms
+    while waiting:
+        room = lowest(waiting)
+        waiting &= waiting - 1
+        final = after_crow(table, survey, room, to_heal, at_stake)
+        choices.final[room] = final
+        choices.worth[room] = working(survey, room, final, to_heal)
+        choices.worth[room] += staying(survey, final, at_stake)
+        best = max(best, choices.worth[room])
+    total, waiting = 0.0, rooms
+    while waiting:
+        room = lowest(waiting)
+        waiting &= waiting - 1
+        appeal = max(0.0, 1 + (choices.worth[room] - best) / _SURPRISE)
+        choices.worth[room] = 0.04 + appeal * appeal
+        total += choices.worth[room]
+    rescues = 0
+    while rooms:
+        final, odds = choices.final[lowest(rooms)], choices.worth[lowest(rooms)] / total
+        rooms &= rooms - 1
+        if has(hooks, final):
+            rescues |= (odds > 0.4) << final
+            final = _retreat(survey, final, at_stake)
+        _add(table, who, final, odds, lasts, forecast)
+    return rescues
+
+
+@rule
+def foresee(table: Table, content: Content, survey: Survey, forecast: Forecast) -> None:
+    hooks = rescues = 0
+    for who in range(SURVIVORS):
+        hooks |= (table.pieces[who].place == Place.HOOKED) << table.pieces[who].room
+    for who in range(SURVIVORS):
+        piece, rooms, lasts = table.pieces[who], 0, _lasting(table, content, who, hooks)
+        to_move = table.phase == Phase.PLANNING or piece.played < piece.planned
+        if to_move and piece.place != Place.HOOKED:
+            rooms = survey.steps[piece.room]
+            if piece.shown[0] != NONE:
+                rooms = destinations(table, content, piece.room, piece.shown[0])
+        if rooms:
+            rescues |= _spread(table, survey, who, rooms, hooks, lasts, forecast)
+        elif piece.place == Place.STANDING:
+            _add(table, who, piece.room, 1.0, lasts, forecast)
+    freed = survivors_in(table, rescues, Place.HOOKED)
+    while freed:
+        who = lowest(freed)
+        freed &= freed - 1
+        room = _retreat(survey, table.pieces[who].room, stake(table, who))
+        _add(table, who, room, 0.8, 0.6, forecast)
