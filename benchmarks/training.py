@@ -37,7 +37,7 @@ def bare_passes(config: Config, observations: Sparse, dense: bool) -> Round:
     def forward(inputs: Any) -> tuple[torch.Tensor, torch.Tensor]:
         first = network.first
         shared = (first.bias.addmm(inputs, first.weight) if dense else first(inputs)).relu_()
-        return network.heads(shared, shared)
+        return network.heads(shared, shared)[:2]
 
     playing, learning = cut(ppo.num_envs), cut(ppo.minibatch)
     gradients = [torch.randn_like(output) / ppo.minibatch for output in forward(learning[0])]

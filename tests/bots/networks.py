@@ -4,6 +4,7 @@ import numpy as np
 
 from dreadzoo.bots.gru import Gru
 from dreadzoo.bots.mlp import Mlp
+from dreadzoo.bots.pointers import Pointers, Targets
 
 
 def random_layers(sizes, seed=0):
@@ -23,6 +24,13 @@ def recurrent_policy(inputs, actions, width=8, size=4):
         random_layers(pair)[0] for pair in [(width, 3 * size), (size, 3 * size), (size, width)]
     ]
     return Mlp(random_layers([inputs, width, actions]), "tanh", Gru(memory))
+
+
+def pointing_policy(game, fields, width=8, units=4):
+    targets = Targets(game, fields)
+    parts = [random_layers([size, units])[0] for size in (targets.columns.shape[1], width)]
+    layers = random_layers([len(game.observation_names), width, len(game.action_names)])
+    return Mlp(layers, "tanh", pointers=Pointers(targets, parts))
 
 
 def constant_policy(logits):

@@ -22,7 +22,6 @@ def test_each_is_small_and_is_the_whole_run_of_its_shipped_config(game):
     [
         pytest.param(seats, marks=() if seats.game == FEAR else pytest.mark.extended, id=str(seats))
         for seats, _ in ROLES
-        if seats.game != DAYLIGHT  # Its bot is weaker than the scripted one, on both sides.
     ],
 )
 def test_a_bot_beats_the_scripted_one_and_ends_its_games(tmp_path, seats):

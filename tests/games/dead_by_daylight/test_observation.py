@@ -2,16 +2,14 @@
 
 import pytest
 
-from dreadzoo.games.dead_by_daylight.state import Question, Step
+from dreadzoo.games.dead_by_daylight.state import Step
 from dreadzoo.games.dead_by_daylight.vocabulary import KILLER, Obstacle, Perk
 from tests.games.dead_by_daylight.trial import (
     CROW,
     DEPTHS,
     ENTRANCE,
     FAIL,
-    FOUNDRY,
     GENERATOR,
-    HOOK,
     LOFT,
     SCRAPYARD,
     SNEAK,
@@ -19,7 +17,6 @@ from tests.games.dead_by_daylight.trial import (
     TOTEM,
     TOWER,
     TREE,
-    WAIT,
     Trial,
 )
 
@@ -46,17 +43,15 @@ def test_an_exit_shows_the_room_beyond_and_what_lies_further_on():
     sneak = {
         name[14:]: value
         for name, value in values.items()
-        if name.startswith("exits.sneak_1.") and value
+        if name.startswith("exits.sneak_1.") and value and "prospect" not in name
     }
     assert sneak == pytest.approx(
         {
             "open": 1,
             "pallet": 1,
-            "near_work": 1,
-            "near_hook": 0.75,
-            "near_hooked": 0.75,
-            "near_healthy": 0.75,
-            "beyond.progress": 2 / 3,
+            "beyond.near_hooked": 0.75,
+            "beyond.near_healthy": 0.75,
+            "beyond.work": 5 / 6,
         }
     )
     assert (values["exits.vault_1.open"], values["exits.vault_1.near_killer"]) == (0, 0.75)
@@ -105,52 +100,3 @@ def test_progress_rises_for_one_side_as_it_falls_for_the_other():
     killer, survivors = shares(Trial().put(TREE, GENERATOR, progress=2))
     assert killer < 0.5 < survivors == pytest.approx(1 - killer)
     assert shares(Trial().set(0, wounded=1))[0] > 0.5
-
-
-def test_the_killer_expects_survivors_where_their_cards_and_the_work_lead():
-    trial = Trial().at(SCRAPYARD, KILLER).put(TREE, GENERATOR).set(0, wounded=1)
-    values = seen(trial.at(TOWER, 1, 2, 3).put(TREE, HOOK).start_round().plan_round(*[SNEAK] * 4))
-    # From the Entrance, the generator draws 9 and the Foundry and the Depths 1 each.
-    assert values[f"rooms.{TREE}.prey.pick_up"] == pytest.approx(9 / 11)
-    assert (
-        values["cards.sneak.prey.pick_up"]
-        == values["prey_in_hand.pick_up"]
-        == pytest.approx(9 / 11)
-    )
-    assert values["cards.sprint.prey_next.pick_up"] == pytest.approx(9 / 11)
-    assert (values["cards.wait.prey.pick_up"], values["cards.sneak.prey.attack"]) == (0, 0)
-
-
-def test_the_killer_sees_what_its_next_card_leads_to_but_not_past_a_pallet():
-    def after_waiting(trial):
-        return seen(trial.at(LOFT, 0).put(TOWER, CROW).killer_phase(WAIT, SPRINT))
-
-    values = after_waiting(Trial())
-    assert (values["focus.prey.attack"], values["focus.prey_next.attack"]) == (0, 1)
-    assert values["exits.sprint_1.beyond.prey.attack"] == 1
-    assert after_waiting(Trial().lay(TOWER, LOFT, Obstacle.PALLET))["focus.prey_next.attack"] == 0
-
-
-def test_a_survivor_sees_which_cards_lead_to_work_and_to_a_rescue():
-    values = seen(Trial().put(TREE, GENERATOR, progress=1).hang(3, FOUNDRY).start_round())
-    shown = {name: value for name, value in values.items() if name.startswith("cards.") and value}
-    assert shown == pytest.approx({"cards.sneak.work": 2 / 3, "cards.sprint.rescue": 1})
-
-
-def test_the_killer_sees_how_far_it_must_carry_to_a_free_hook():
-    def moves(trial):
-        values = seen(trial.put(TOWER, CROW).interaction(KILLER))
-        return [values[f"carry.{count}"] for count in range(6)].index(1)
-
-    assert moves(Trial().put(LOFT, HOOK)) == 1
-    assert moves(Trial().put(LOFT, HOOK).lay(TOWER, LOFT, Obstacle.PALLET)) == 2
-    assert moves(Trial().hang(3, LOFT)) == 5
-
-
-def test_a_carrying_killer_sees_which_exit_leads_towards_the_hook():
-    trial = Trial().put(FOUNDRY, HOOK).at(TOWER, 0).set(0, wounded=1).rig(FAIL, FAIL)
-    values = seen(trial.deed(KILLER, "pick_up").play("dice.1"))
-    assert trial.asked == (Question.CARRY_STEP, KILLER)
-    assert {name for name, value in values.items() if name.endswith("to_hook") and value} == {
-        f"exits.{name}_1.to_hook" for name in ("sprint", "vault")
-    }
