@@ -24,13 +24,13 @@ from dreadzoo_training.benchmark import run_benchmark
 
 PAGE = Path(__file__).parents[1] / "docs" / "leaderboard.md"
 SEED, GAMES = 2026, 2000
-SUITE_STEPS, SUITE_GAMES = 50_000, 200
+SUITE_STEPS, SUITE_GAMES = 200_000, 200
 RESPONSE: dict[str, Any] = {
-    "steps": 2_000_000,
+    "steps": 5_000_000,
     "start_from": "trained",
     "shaping": 1,
-    "imitation": {"bot": "trained", "steps": 200_000, "control": 0, "learning_rate": 1e-3},
-    "ppo": {"num_envs": 1024, "learning_rate": [2e-3, 0], "entropy": 0.01, "imitation": 0},
+    "imitation": {"bot": "trained", "steps": 500_000, "control": 0, "learning_rate": 1e-3},
+    "ppo": {"num_envs": 2048, "learning_rate": [1e-3, 0], "entropy": 0.01},
 }
 """Laid over the game's shipped config."""
 
@@ -55,14 +55,14 @@ KILLER, SURVIVORS = Seats(DAYLIGHT, "killer"), Seats(DAYLIGHT, "survivor")
 RIVAL = Seats(EVIL, "hero_0")
 ROLES = [
     (Seats(FEAR, "player"), 200),
-    (KILLER, 40),
-    (SURVIVORS, 10),
-    (Seats(ZOMBIES, "survivor"), 5),
-    (RIVAL, 20),
-    (Seats(EVIL, "hero", {"mode": "cooperative"}), 10),
+    (KILLER, 200),
+    (SURVIVORS, 30),
+    (Seats(ZOMBIES, "survivor"), 30),
+    (RIVAL, 200),
+    (Seats(EVIL, "hero", {"mode": "cooperative"}), 200),
 ]
 """Each with the number of games that search plays, which is thousands of times slower."""
-AGAINST_SEARCH = [(KILLER, 10), (SURVIVORS, 20), (RIVAL, 10)]
+AGAINST_SEARCH = [(KILLER, 30), (SURVIVORS, 100), (RIVAL, 100)]
 VARIANTS = [
     Seats(FEAR, "player", {"difficulty": "easy"}),
     Seats(FEAR, "player", {"difficulty": "hard"}),

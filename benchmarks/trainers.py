@@ -29,8 +29,13 @@ TUNING_SECONDS, TUNING_SEED, SEEDS = 75, 100, (0, 1, 2)
 SECONDS = {"sb3": 600, "ppo": 150}
 
 _SB3 = {"agent": "killer", "num_envs": 512, "n_steps": 32, "ent_coef": [0.03, 0.01]}
-_PPO = {"num_envs": 1024, "batch": 16_384, "epochs": 1, "entropy": [0.03, 0.01]}
-_SOAP = _PPO | {"optimiser": "soap"}
+_PPO = {
+    "num_envs": 1024,
+    "batch": 16_384,
+    "epochs": 1,
+    "entropy": [0.03, 0.01],
+    "optimiser": "soap",
+}
 CANDIDATES: dict[str, list[dict[str, Any]]] = {
     "sb3": [
         _SB3 | {"n_epochs": 1, "batch_size": 1024, "learning_rate": [2e-3, 0], "gae_lambda": 0.8},
@@ -38,9 +43,9 @@ CANDIDATES: dict[str, list[dict[str, Any]]] = {
         _SB3 | {"n_epochs": 3, "batch_size": 1024, "learning_rate": [1e-3, 0], "gae_lambda": 0.8},
     ],
     "ppo": [
-        _PPO | {"keep": 0.5, "minibatch": 512, "learning_rate": [2e-3, 0], "gae_lambda": 0.8},
-        _SOAP | {"keep": 0.5, "minibatch": 1024, "learning_rate": [6e-3, 0], "gae_lambda": 0.8},
-        _SOAP | {"keep": 1.0, "minibatch": 2048, "learning_rate": [1e-2, 0], "gae_lambda": 0.7},
+        _PPO | {"keep": 0.5, "minibatch": 1024, "learning_rate": [6e-3, 0], "gae_lambda": 0.8},
+        _PPO | {"keep": 0.5, "minibatch": 2048, "learning_rate": [1.2e-2, 0], "gae_lambda": 0.7},
+        _PPO | {"keep": 0.75, "minibatch": 1024, "learning_rate": [4e-3, 0], "gae_lambda": 0.6},
     ],
 }
 
