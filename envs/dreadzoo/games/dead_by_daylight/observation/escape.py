@@ -2,8 +2,8 @@
 
 from dreadzoo.engine import has, lowest, rule
 from dreadzoo.games.dead_by_daylight.content import Content
-from dreadzoo.games.dead_by_daylight.observation.fields import Observation, Prospect
-from dreadzoo.games.dead_by_daylight.observation.scales import points
+from dreadzoo.games.dead_by_daylight.observation.fields import Observation
+from dreadzoo.games.dead_by_daylight.observation.scales import in_all, points
 from dreadzoo.games.dead_by_daylight.observation.surroundings import Pulls, glimpse
 from dreadzoo.games.dead_by_daylight.observation.survey import (
     Survey,
@@ -19,17 +19,13 @@ from dreadzoo.games.dead_by_daylight.vocabulary import NONE, PATH_KINDS, Prop
 
 
 @rule
-def _net(prospect: Prospect, at_stake: float) -> float:
-    return prospect.gain + prospect.onward - points(at_stake) * prospect.threat
-
-
-@rule
 def _best_room(seen: Observation, rooms: int, at_stake: float) -> int:
     chosen, best = NONE, -1.0
     while rooms:
         room = lowest(rooms)
         rooms &= rooms - 1
-        worth = _net(seen.rooms[room].prospect, at_stake)
+        prospect = seen.rooms[room].prospect
+        worth = in_all(prospect) - points(at_stake) * prospect.threat
         if worth > best:
             chosen, best = room, worth
     return chosen

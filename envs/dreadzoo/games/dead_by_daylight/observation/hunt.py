@@ -2,11 +2,11 @@
 
 from typing import Annotated
 
-from dreadzoo.engine import Array, Float32, Int8, Record, has, lowest, rule, without
+from dreadzoo.engine import Array, Float64, Int8, Record, has, lowest, rule, without
 from dreadzoo.games.dead_by_daylight.content import Content
 from dreadzoo.games.dead_by_daylight.observation.fields import Glimpse, Observation
 from dreadzoo.games.dead_by_daylight.observation.forecast import Forecast, foresee
-from dreadzoo.games.dead_by_daylight.observation.scales import points
+from dreadzoo.games.dead_by_daylight.observation.scales import in_all, points
 from dreadzoo.games.dead_by_daylight.observation.surroundings import Pulls, glimpse, nearness
 from dreadzoo.games.dead_by_daylight.observation.survey import (
     Survey,
@@ -51,11 +51,11 @@ class _Hunt(Record):
     """The moves that carry a Survivor from each room to a free hook."""
     gain: Worths
     """The best interaction in each room."""
-    by_card: Annotated[Array[Array[Float32]], MAX_ROOMS, Card]
+    by_card: Annotated[Array[Array[Float64]], MAX_ROOMS, Card]
     """The best that a card leads to after it."""
     post: Worths
     """Ending the round there."""
-    bonus_price: Float32
+    bonus_price: Float64
 
 
 @rule
@@ -232,6 +232,6 @@ def see_hunt(
             rooms, sight = _reach(survey, starts, card), seen.cards[card]
             left = without(hand, 1 << card)
             _see_card(table, survey, hunt, rooms, coming, left, pulls, seen, sight)
-            if sight.prospect.gain + sight.prospect.onward > best:
-                seen.best_card, best = sight.prospect, sight.prospect.gain + sight.prospect.onward
+            if in_all(sight.prospect) > best:
+                seen.best_card, best = sight.prospect, in_all(sight.prospect)
     _see_moves(table, content, survey, coming, seen)

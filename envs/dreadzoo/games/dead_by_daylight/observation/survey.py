@@ -6,7 +6,7 @@ which may change while an observation may not.
 
 from typing import Annotated
 
-from dreadzoo.engine import Array, Float32, Int8, Int16, Record, count_bits, has, lowest, rule
+from dreadzoo.engine import Array, Float64, Int8, Int16, Record, count_bits, has, lowest, rule
 from dreadzoo.games.dead_by_daylight.content import Content
 from dreadzoo.games.dead_by_daylight.rules.board import bonus_turn_price, floor_plan, gates_powered
 from dreadzoo.games.dead_by_daylight.state import Phase, Place, Table
@@ -22,7 +22,7 @@ from dreadzoo.games.dead_by_daylight.vocabulary import (
     Prop,
 )
 
-Worths = Annotated[Array[Float32], MAX_ROOMS]
+Worths = Annotated[Array[Float64], MAX_ROOMS]
 RoomSets = Annotated[Array[Int16], MAX_ROOMS]
 
 _LOOK_AHEAD, _DISCOUNT = 3, 0.7
@@ -52,6 +52,8 @@ class Survey(Record):
     """The best that a Survivor can do with a room's props."""
     onward: Worths
     """The work that a Survivor's next turns lead to."""
+    lure: Worths
+    """Work and what follows it, seen from one move away."""
 
 
 @rule
@@ -136,22 +138,17 @@ def _list_work(table: Table, content: Content, survey: Survey) -> None:
             survey.work[room] = max(survey.work[room], 30.0 + 2 * table.sacrifice)
 
 
-class _Pass(Record):
-    worth: Worths
-
-
 @rule
 def survey_board(table: Table, content: Content, survey: Survey) -> None:
     map_routes(table, content, survey)
     _judge_threat(table, content, survey)
     _list_work(table, content, survey)
-    last = _Pass()
     for _ in range(_LOOK_AHEAD):
         for room in range(MAX_ROOMS):
-            last.worth[room] = _DISCOUNT * (survey.work[room] + survey.onward[room])
+            survey.lure[room] = _DISCOUNT * (survey.work[room] + survey.onward[room])
         for index in range(survey.route_count):
             route = survey.routes[index]
-            worth = last.worth[route.to] * (route.obstacle != Obstacle.WALL)
+            worth = survey.lure[route.to] * (route.obstacle != Obstacle.WALL)
             survey.onward[route.origin] = max(survey.onward[route.origin], worth)
 
 
