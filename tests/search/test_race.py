@@ -36,6 +36,14 @@ def test_noise_seldom_unseats_a_better_first_action():
     assert sum(Scores([0] + [-0.3] * 5, own=1, seed=s).winner() == 0 for s in range(100)) >= 90
 
 
+def test_asking_for_a_larger_lead_leaves_fewer_moves_to_luck():
+    def strays(enough):
+        equals = (Scores([0] * 6, own=1, seed=s) for s in range(300))
+        return sum(race(scores, np.arange(6), 256, enough) != 0 for scores in equals)
+
+    assert 4 * strays(3) < strays(2)
+
+
 @pytest.mark.parametrize("means", [[0, 0, 0], [0, -1, -2]])
 def test_it_stops_early_when_nothing_beats_the_first(means):
     scores = Scores(means, shared=1)

@@ -27,7 +27,8 @@ _AT_ONCE = 64
 # An action's lead over the scripted one, in standard errors.
 _HOPELESS = 0.0
 _ENOUGH = 2.0
-_CERTAIN = 3.0
+_ENOUGH_IN = {"zombie_country": 3.0}
+"""Its games are long, and at two errors the moves that luck picks lose nearly all of them."""
 
 
 class SearchBot(ScriptedBot):
@@ -37,7 +38,7 @@ class SearchBot(ScriptedBot):
         self, game: Game, seed: int, simulations: int = SIMULATIONS, horizon: int = HORIZON
     ) -> None:
         self._simulations = whole_number(simulations, "the number of simulations", 2)
-        self._horizon = horizon
+        self._horizon, self._enough = horizon, _ENOUGH_IN.get(game.name, _ENOUGH)
         super().__init__(game, seed)
 
     def _reseed(self, seed: int) -> None:
@@ -65,20 +66,26 @@ class SearchBot(ScriptedBot):
             returns, progress = simulate(variant, known, actions, seeds, self._horizon)
             return returns + progress
 
-        return race(values, candidates, self._simulations)
+        return race(values, candidates, self._simulations, self._enough)
 
 
-def race(values: Callable[[Numbers, int], Values], candidates: Numbers, budget: int) -> int:
+def race(
+    values: Callable[[Numbers, int], Values],
+    candidates: Numbers,
+    budget: int,
+    enough: float = _ENOUGH,
+) -> int:
     """The best of `candidates` by successive halving, or the first unless another clearly leads.
 
     `values(actions, worlds)` scores those actions in so many new worlds, as `[worlds, actions]`.
-    It is asked for at most `budget` scores in all.
+    It is asked for at most `budget` scores in all. A lead of `enough` standard errors is
+    clear, and one more ends the race early.
     """
     actions = candidates[: max(2, budget // 2)]
     gains, squares = np.zeros((2, len(actions)))
     """Sums, over all worlds so far, of each action's gain over the first and of its square."""
     lead = 0.0
-    while budget >= len(actions) > 1 and not (len(actions) == 2 and lead > _CERTAIN):
+    while budget >= len(actions) > 1 and not (len(actions) == 2 and lead > enough + 1):
         affordable, rounds_left = budget // len(actions), math.ceil(math.log2(len(actions))) + 1
         more = min(max(_FIRST_WORLDS, affordable // rounds_left), affordable)
         part = max(1, _AT_ONCE // len(actions))
@@ -97,4 +104,4 @@ def race(values: Callable[[Numbers, int], Values], candidates: Numbers, budget: 
         kept = np.append(0, better_half[leads[better_half] > _HOPELESS])
         actions, gains, squares = actions[kept], gains[kept], squares[kept]
         lead = leads[kept[1]] if len(kept) > 1 else 0.0
-    return int(actions[1] if lead > _ENOUGH else actions[0])
+    return int(actions[1] if lead > enough else actions[0])
