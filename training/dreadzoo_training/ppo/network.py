@@ -112,8 +112,9 @@ class PointerHead(nn.Module):
     def __init__(self, targets: Targets, width: int, generator: torch.Generator) -> None:
         super().__init__()
         self.targets = targets
-        self.key = _stack([targets.columns.shape[1], _POINTER_UNITS], 1.0, generator)[0]
-        self.query = _stack([width, _POINTER_UNITS], 0.01, generator)[0]
+        shown = targets.columns.shape[1]
+        self.key = cast(nn.Linear, _stack([shown, _POINTER_UNITS], 1.0, generator)[0])
+        self.query = cast(nn.Linear, _stack([width, _POINTER_UNITS], 0.01, generator)[0])
         nn.init.normal_(self.key.weight, std=1.0, generator=generator)
 
     def forward(
@@ -126,9 +127,7 @@ class PointerHead(nn.Module):
         return logits.index_put_((row, action), scores, accumulate=True)
 
     def layers(self) -> list[tuple[Tensor, Tensor]]:
-        return [
-            (layer.weight, layer.bias) for layer in cast(list[nn.Linear], [self.key, self.query])
-        ]
+        return [(layer.weight, layer.bias) for layer in (self.key, self.query)]
 
 
 class Network(nn.Module):
