@@ -57,7 +57,7 @@ ROLES = [
     (Seats(FEAR, "player"), 200),
     (KILLER, 200),
     (SURVIVORS, 30),
-    (Seats(ZOMBIES, "survivor"), 30),
+    (Seats(ZOMBIES, "survivor"), 100),
     (RIVAL, 200),
     (Seats(EVIL, "hero", {"mode": "cooperative"}), 200),
 ]
