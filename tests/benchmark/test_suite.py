@@ -114,7 +114,8 @@ def test_the_standard_suite_has_every_game_and_holds_its_test_content_out():
 def test_each_standard_task_runs_with_each_algorithm(tmp_path, task):
     run_benchmark("standard", out=tmp_path, tasks=[task], seeds=1, steps=1, games=20, workers=1)
     runs = {run["algorithm"]: run["curve"][-1] for run in results_in(tmp_path)["runs"]}
-    assert [name for name, point in runs.items() if point["steps"] > 0] == ["ppo", "sb3"]
+    trained = [name for name, point in runs.items() if point["steps"] > 0]
+    assert trained == ["ppo", "sb3", "imitation"]
     for point in runs.values():
         ends = point["wins"] + point["draws"] + point["losses"] + point["truncations"]
         assert ends == pytest.approx(1)
