@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -45,8 +46,11 @@ def environment():
 @contextmanager
 def command(*arguments, env=None):
     line = [sys.executable, "-m", "dreadzoo_app", "benchmark", *map(str, arguments)]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen(line, env=env or environment(), text=True, **pipes) as process:
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    if os.name == "posix":
+        # A test run in a shell's background ignores Ctrl-C, and would hand that on.
+        options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.default_int_handler)
+    with subprocess.Popen(line, env=env or environment(), text=True, **options) as process:
         try:
             yield process
         finally:
