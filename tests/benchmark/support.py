@@ -2,7 +2,6 @@
 
 import json
 import os
-import signal
 import subprocess
 import sys
 import time
@@ -46,11 +45,8 @@ def environment():
 @contextmanager
 def command(*arguments, env=None):
     line = [sys.executable, "-m", "dreadzoo_app", "benchmark", *map(str, arguments)]
-    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    if os.name == "posix":
-        # A test run in a shell's background ignores Ctrl-C, and would hand that on.
-        options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.default_int_handler)
-    with subprocess.Popen(line, env=env or environment(), text=True, **options) as process:
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(line, env=env or environment(), text=True, **pipes) as process:
         try:
             yield process
         finally:

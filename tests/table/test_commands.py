@@ -80,7 +80,6 @@ def test_the_command_serves_on_loopback_and_keeps_open_games_on_ctrl_c(tmp_path)
         [sys.executable, "-m", "dreadzoo_app", *command],
         stdout=subprocess.PIPE,
         text=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
     ) as table:
         try:
             address = re.search(r"http://127\.0\.0\.1:\d+/", table.stdout.readline())[0]
