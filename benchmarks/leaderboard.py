@@ -18,7 +18,7 @@ from benchmarks.stored import fingerprint, once
 from dreadzoo.bots.bot_file import read_bot
 from dreadzoo.bots.loading import bot_path
 from dreadzoo.bots.search import SearchBot
-from dreadzoo.engine.registry import find_game
+from dreadzoo.engine.core.registry import find_game
 from dreadzoo_training import train
 from dreadzoo_training.benchmark import run_benchmark
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from dreadzoo.engine.files import write_atomically
+from dreadzoo.engine.content.files import write_atomically
 
 
 def fingerprint(about: object) -> str:

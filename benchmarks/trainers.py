@@ -18,7 +18,7 @@ import torch
 import dreadzoo
 from benchmarks.markdown import head, row
 from benchmarks.stored import once
-from dreadzoo.engine.registry import find_game
+from dreadzoo.engine.core.registry import find_game
 from dreadzoo_training.config import make_config
 from dreadzoo_training.learner import Learner
 from dreadzoo_training.ppo.learner import PPOLearner

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import dreadzoo
 from dreadzoo.engine import Game, Record
-from dreadzoo.engine.records import axis_labels, fields_of, is_record
-from dreadzoo.engine.registry import find_game
+from dreadzoo.engine.compiler.records import axis_labels, fields_of, is_record
+from dreadzoo.engine.core.registry import find_game
 
 
 def _meanings(record: type[Record]) -> dict[str, str]:

@@ -11,7 +11,20 @@ from typing import Annotated
 
 import dreadzoo
 from dreadzoo import engine
-from dreadzoo.engine import Array, Float32, Frame, Int8, Mask, Outcome, Record, Stream, block, rule
+from dreadzoo.engine import (
+    Array,
+    Between,
+    Flag,
+    Float32,
+    Frame,
+    Int8,
+    Mask,
+    Outcome,
+    Record,
+    Stream,
+    block,
+    rule,
+)
 
 SEATS = 2
 
@@ -47,16 +60,16 @@ class Act(engine.Actions):
 
 
 class Table(engine.BaseTable):
-    bets: Annotated[Array[Int8], SEATS]
-    turns: Int8
+    bets: Annotated[Array[Flag], SEATS]
+    turns: Annotated[Int8, Between(0, 3)]
 
 
 class Secrets(engine.BaseSecrets):
-    card: Annotated[Int8, Card]
+    card: Annotated[Int8, Card, Between(0, CARDS - 1)]
 
 
 class Hidden(engine.BaseHidden):
-    deck: Annotated[Array[Int8], Card]
+    deck: Annotated[Array[Flag], Card]
 
 
 class State(Record):

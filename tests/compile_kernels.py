@@ -5,8 +5,8 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import cached_property
 
 import dreadzoo
-from dreadzoo.engine.loops import Kernels
-from dreadzoo.engine.registry import find_game
+from dreadzoo.engine.core.registry import find_game
+from dreadzoo.engine.runtime.loops import Kernels
 
 JOBS = [name for name, member in vars(Kernels).items() if isinstance(member, cached_property)]
 """The rules come first. They take longest, so the short jobs even out the workers' loads."""

@@ -16,7 +16,7 @@ import dreadzoo_training.benchmark
 from docs.tables import page_of, with_tables
 from dreadzoo import engine
 from dreadzoo.engine import drawing
-from dreadzoo.engine.variant import configure
+from dreadzoo.engine.runtime.variant import configure
 from dreadzoo_app.cli import app
 from dreadzoo_app.commands.train import _nested
 from dreadzoo_app.shared import parse_options

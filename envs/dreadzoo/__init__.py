@@ -2,21 +2,21 @@
 
 from dreadzoo import games as _games  # noqa: F401 (registers the games)
 from dreadzoo.adapters.aec import AECGame as _AECGame
+from dreadzoo.adapters.batch import BatchEnv, BatchStep
 from dreadzoo.adapters.gym import GymGame as _GymGame
 from dreadzoo.adapters.parallel import ParallelGame as _ParallelGame
 from dreadzoo.adapters.registration import register_ids as _register_ids
 from dreadzoo.adapters.vector import VectorGame as _VectorGame
 from dreadzoo.bots.base import Bot
-from dreadzoo.bots.evaluation import evaluate
 from dreadzoo.bots.loading import load_bot
-from dreadzoo.bots.scores import Evaluation, Rate, Score
 from dreadzoo.bots.trained import TrainedBot
-from dreadzoo.engine.batch import BatchEnv, BatchStep
+from dreadzoo.engine.core.registry import list_games
+from dreadzoo.engine.core.state import Outcome
 from dreadzoo.engine.drawing.picture import Picture, draw
-from dreadzoo.engine.position import Position, View, load_position
-from dreadzoo.engine.registry import list_games
-from dreadzoo.engine.replays.replay import Replay, load_replay
-from dreadzoo.engine.state import Outcome
+from dreadzoo.engine.runtime.position import Position, View, load_position
+from dreadzoo.evaluation.matches import evaluate
+from dreadzoo.evaluation.scores import Evaluation, Rate, Score
+from dreadzoo.replays.replay import Replay, load_replay
 
 env = _AECGame
 parallel_env = _ParallelGame

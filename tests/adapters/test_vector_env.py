@@ -7,7 +7,7 @@ from gymnasium.wrappers.vector import NormalizeObservation, RecordEpisodeStatist
 
 import dreadzoo
 from dreadzoo.bots.mlp import Mlp
-from dreadzoo.engine.registry import find_game
+from dreadzoo.engine.core.registry import find_game
 from dreadzoo_training.sb3 import vec_env
 from tests.contract.variants import every_game
 

@@ -6,8 +6,8 @@ from typer.testing import CliRunner
 
 import dreadzoo
 from dreadzoo.bots.lineup import assign
-from dreadzoo.bots.scores import wilson
 from dreadzoo.bots.trained import TrainedBot
+from dreadzoo.evaluation.scores import wilson
 from dreadzoo_app.cli import app
 from kuhn_poker import GAME, Act
 from tests.bots.networks import constant_policy

@@ -9,7 +9,7 @@ import dreadzoo
 from dreadzoo.bots.base import act_rows
 from dreadzoo.bots.bot_file import write_bot
 from dreadzoo.bots.tensor_file import read_tensors, write_tensors
-from dreadzoo.engine.registry import find_game
+from dreadzoo.engine.core.registry import find_game
 from tests.bots.networks import recurrent_policy
 
 GAME = "zombie_country"

@@ -6,7 +6,7 @@ from dreadzoo.bots.bot_file import read_bot, write_bot
 from dreadzoo.bots.mlp import Mlp
 from dreadzoo.bots.pointers import Pointers, Targets
 from dreadzoo.bots.tensor_file import read_tensors, write_tensors
-from dreadzoo.engine.registry import find_game
+from dreadzoo.engine.core.registry import find_game
 from tests.bots.networks import pointing_policy
 
 GAME = find_game("fear_of_the_dark")

@@ -5,7 +5,7 @@ import pytest
 import dreadzoo
 from benchmarks.leaderboard import DAYLIGHT, EVIL, FEAR, ROLES, ZOMBIES, Board, Seats, checkpoint
 from dreadzoo.bots.bot_file import read_bot
-from dreadzoo.engine.registry import find_game
+from dreadzoo.engine.core.registry import find_game
 from dreadzoo_training.config import make_config, read_settings
 
 

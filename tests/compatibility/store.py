@@ -17,7 +17,7 @@ import numpy as np
 import dreadzoo
 from dreadzoo.bots.bot_file import write_bot
 from dreadzoo.bots.mlp import Mlp
-from dreadzoo.engine.registry import find_game
+from dreadzoo.engine.core.registry import find_game
 from dreadzoo_training import train
 from dreadzoo_training.benchmark import run_benchmark
 from tests.bots.networks import random_layers

@@ -17,11 +17,11 @@ import typer
 from safetensors.numpy import load_file
 
 from dreadzoo.adapters.learner_batch import LearnerBatch
-from dreadzoo.engine.pack_files import PROSE, Header
-from dreadzoo.engine.packs import read_layers
-from dreadzoo.engine.position_file import TRANSIENT
-from dreadzoo.engine.records import axis_labels, fields_of, is_record
-from dreadzoo.engine.registry import find_game
+from dreadzoo.engine.compiler.records import axis_labels, fields_of, is_record
+from dreadzoo.engine.content.pack_files import PROSE, Header
+from dreadzoo.engine.content.packs import read_layers
+from dreadzoo.engine.core.registry import find_game
+from dreadzoo.engine.core.state import TRANSIENT
 from dreadzoo_app.cli import app
 from dreadzoo_training import train
 from dreadzoo_training.benchmark.suite import Suite
@@ -56,7 +56,7 @@ HANDED_OUT = {
 UNDOCUMENTED = {
     "BaseTable": ("running", "agenda"),
     "Canvas": ("shapes", "spots"),
-    "Game": ("action_parts",),
+    "Game": ("action_parts", "appraised"),
     "Stream": ("a", "b", "c", "d"),
 }
 """Members that only the engine uses, though they have no underscore."""

@@ -4,7 +4,7 @@ import gymnasium
 import pytest
 
 import dreadzoo
-from dreadzoo.engine.registry import find_game
+from dreadzoo.engine.core.registry import find_game
 from dreadzoo_training.sb3 import vec_env
 from tests.compatibility import pins, surface
 from tests.compatibility.pins import compare

@@ -6,7 +6,7 @@ import pytest
 
 import kuhn_poker as kuhn
 from dreadzoo import engine
-from dreadzoo.engine import registry
+from dreadzoo.engine.core import registry
 from tests.contract.checks import check_next_asked_is_public, check_resampling
 from tests.support.scene import Scene
 from tests.support.secrets import assert_secret_kept

@@ -7,11 +7,11 @@ from xml.etree import ElementTree
 import pytest
 
 import dreadzoo
+from dreadzoo.engine.core.registry import find_game
 from dreadzoo.engine.drawing import BOARD
 from dreadzoo.engine.drawing.picture import board, draw
 from dreadzoo.engine.drawing.shapes import Box, Text
 from dreadzoo.engine.drawing.sight import Sight, drawing_of
-from dreadzoo.engine.registry import find_game
 from tests.contract.variants import GAMES, covering
 from tests.support.play import positions
 from tests.table.support import MARKUP, hostile_pack

@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 import dreadzoo
-from dreadzoo.engine.chance import Purpose
-from dreadzoo.engine.sampling import make_streams, sample_legal
+from dreadzoo.engine.core.chance import Purpose
+from dreadzoo.engine.runtime.sampling import make_streams, sample_legal
 
 GAME = "fear_of_the_dark"
 

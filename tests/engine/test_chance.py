@@ -1,7 +1,7 @@
 from collections import Counter
 
 from dreadzoo.engine import Stream, draw, pick, roll, shuffle
-from dreadzoo.engine.chance import Purpose, seed_stream
+from dreadzoo.engine.core.chance import Purpose, seed_stream
 
 
 def seeded(seed=0, number=0, purpose=Purpose.DEAL):

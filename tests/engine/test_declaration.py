@@ -8,7 +8,8 @@ import pytest
 
 import dreadzoo
 import kuhn_poker as kuhn
-from dreadzoo.engine import Actions, Array, Int8, Options, Record, block, registry
+from dreadzoo.engine import Actions, Array, Int8, Options, Record, block
+from dreadzoo.engine.core import registry
 
 
 class Empty(Record):

@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 import dreadzoo
-from dreadzoo.engine import loops
-from dreadzoo.engine.digest import digest
-from dreadzoo.engine.registry import find_game
-from dreadzoo.games.fear_of_the_dark import routes
+from dreadzoo.engine.compiler.digest import digest
+from dreadzoo.engine.core.registry import find_game
+from dreadzoo.engine.runtime import loops
+from dreadzoo.games.fear_of_the_dark.heuristics import routes
 
 LOOPS = [getattr(loops, name) for name in dir(loops) if name.endswith("_loop")]
 

@@ -7,7 +7,7 @@ import pytest
 import dreadzoo
 import kuhn_poker as kuhn
 from dreadzoo import engine
-from dreadzoo.engine import registry
+from dreadzoo.engine.core import registry
 
 
 def flood(write):

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from dreadzoo.engine import Array, Float32, Int8, Int16, Record, rule, share
-from dreadzoo.engine.kernel import NUMBER, compiled_kernel, plain_kernel
-from dreadzoo.engine.records import allocate, record_at
+from dreadzoo.engine.compiler.kernel import NUMBER, compiled_kernel, plain_kernel
+from dreadzoo.engine.compiler.records import allocate, record_at
 
 
 class Pawn(Record):

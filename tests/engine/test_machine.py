@@ -5,7 +5,7 @@ import sys
 import pytest
 
 import dreadzoo
-from dreadzoo.engine import machine
+from dreadzoo.engine.runtime import machine
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such limits")
 

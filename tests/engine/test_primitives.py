@@ -7,10 +7,15 @@ import pytest
 
 import dreadzoo
 from dreadzoo.engine import Array, Int8, Record, rule
-from dreadzoo.engine.kernel import MASKS, NUMBERS, compiled_kernel, plain_kernel
-from dreadzoo.engine.loops import CACHE_SIZE
-from dreadzoo.engine.primitives import copy_past_cache, count_flags, finish_copies, nth_flag
-from dreadzoo.engine.records import opaque
+from dreadzoo.engine.compiler.kernel import MASKS, NUMBERS, compiled_kernel, plain_kernel
+from dreadzoo.engine.compiler.primitives import (
+    copy_past_cache,
+    count_flags,
+    finish_copies,
+    nth_flag,
+)
+from dreadzoo.engine.compiler.records import opaque
+from dreadzoo.engine.runtime.loops import CACHE_SIZE
 
 
 @rule

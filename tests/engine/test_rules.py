@@ -6,8 +6,8 @@ from typing import Annotated
 import pytest
 
 from dreadzoo.engine import Array, Int8, Int16, Record, clear, rule, switch
-from dreadzoo.engine.kernel import NUMBER, compiled_kernel, plain_kernel
-from dreadzoo.engine.records import allocate, record_at
+from dreadzoo.engine.compiler.kernel import NUMBER, compiled_kernel, plain_kernel
+from dreadzoo.engine.compiler.records import allocate, record_at
 
 
 class Colour(IntEnum):

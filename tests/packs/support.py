@@ -4,9 +4,9 @@ import pytest
 import tomli_w
 
 import dreadzoo
-from dreadzoo.engine.pack_files import read_pack
-from dreadzoo.engine.registry import find_game
-from dreadzoo.engine.variant import make_variant
+from dreadzoo.engine.content.pack_files import read_pack
+from dreadzoo.engine.core.registry import find_game
+from dreadzoo.engine.runtime.variant import make_variant
 
 every_game_with_a_pack = pytest.mark.parametrize(
     "game", [game for game in dreadzoo.list_games() if game != "kuhn_poker"]

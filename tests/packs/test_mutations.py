@@ -14,9 +14,9 @@ from hypothesis import strategies as st
 
 import dreadzoo
 from dreadzoo.bots.base import act_rows
-from dreadzoo.engine.pack_files import PROSE
-from dreadzoo.engine.packs import load_pack
-from dreadzoo.engine.registry import find_game
+from dreadzoo.engine.content.pack_files import PROSE
+from dreadzoo.engine.content.packs import load_pack
+from dreadzoo.engine.core.registry import find_game
 from tests.contract.variants import covering
 from tests.packs.support import every_game_with_a_pack, own_tables, write_pack
 

@@ -8,9 +8,9 @@ import unicodedata
 import pytest
 
 import dreadzoo
-from dreadzoo.engine.pack_files import MAX_FILES, PROSE
-from dreadzoo.engine.registry import find_game
-from dreadzoo.engine.toml_files import MAX_BYTES
+from dreadzoo.engine.content.pack_files import MAX_FILES, PROSE
+from dreadzoo.engine.content.toml_files import MAX_BYTES
+from dreadzoo.engine.core.registry import find_game
 from tests.packs.support import every_game_with_a_pack, loaded, own_tables, write_pack
 
 GAME = "fear_of_the_dark"

@@ -5,9 +5,10 @@ import pytest
 
 import dreadzoo
 import kuhn_poker
-from dreadzoo.engine import registry, rule
+from dreadzoo.engine import rule
+from dreadzoo.engine.core import registry
 from dreadzoo.engine.drawing.picture import draw
-from dreadzoo.engine.replays.replay import load_replay
+from dreadzoo.replays.replay import load_replay
 from tests.contract.variants import every_game
 from tests.table.support import MARKUP, hostile_pack
 

@@ -7,7 +7,7 @@ import pytest
 
 import dreadzoo
 from dreadzoo.bots.base import act_rows
-from dreadzoo.engine.simulation import simulate
+from dreadzoo.engine.runtime.simulation import simulate
 from kuhn_poker import Act, Card
 from tests.support.scene import Scene
 

@@ -6,7 +6,7 @@ import numpy as np
 
 import dreadzoo
 from dreadzoo.bots.base import act_rows
-from dreadzoo.engine.records import dtype_of
+from dreadzoo.engine.compiler.records import dtype_of
 
 
 def positions(game, options, bot="random", seed=0, limit=400):

@@ -4,12 +4,13 @@ from collections import deque
 from unittest import mock
 
 from dreadzoo import Outcome, Position
-from dreadzoo.engine import NOBODY, ask, chance, clear, drop_frames, push
-from dreadzoo.engine.loops import RESUME, Settings
-from dreadzoo.engine.position import state_of
-from dreadzoo.engine.records import record_at
-from dreadzoo.engine.text import seen_events
-from dreadzoo.engine.variant import make_variant
+from dreadzoo.engine import NOBODY, ask, clear, drop_frames, push
+from dreadzoo.engine.compiler.records import record_at
+from dreadzoo.engine.core import chance
+from dreadzoo.engine.core.text import seen_events
+from dreadzoo.engine.runtime.loops import RESUME, Settings
+from dreadzoo.engine.runtime.position import state_of
+from dreadzoo.engine.runtime.variant import make_variant
 
 
 class Scene:

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 import dreadzoo
-from dreadzoo.engine.registry import find_game
-from dreadzoo.engine.replays.replay import load_replay
+from dreadzoo.engine.core.registry import find_game
+from dreadzoo.replays.replay import load_replay
 from dreadzoo_app.table.lobby import Lobby
 from tests.table.support import MARKUP, hostile_pack
 

@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 from typer.testing import CliRunner
 
-from dreadzoo.engine.replays.replay import load_replay
+from dreadzoo.replays.replay import load_replay
 from dreadzoo_app.cli import app
 
 

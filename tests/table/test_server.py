@@ -10,9 +10,9 @@ import pytest
 import dreadzoo
 from dreadzoo.bots.bot_file import write_bot
 from dreadzoo.bots.mlp import Mlp
-from dreadzoo.engine.registry import find_game
-from dreadzoo.engine.replays.recording import Recorder
-from dreadzoo.engine.replays.replay import load_replay
+from dreadzoo.engine.core.registry import find_game
+from dreadzoo.replays.recording import Recorder
+from dreadzoo.replays.replay import load_replay
 from dreadzoo_app.table.lobby import Lobby
 from dreadzoo_app.table.reference import explain
 from dreadzoo_app.table.server import MAX_GAMES, make_app

@@ -7,7 +7,7 @@ import pytest
 import torch
 
 import dreadzoo
-from dreadzoo.engine import registry
+from dreadzoo.engine.core import registry
 from dreadzoo_training import train
 from dreadzoo_training.config import make_config
 from dreadzoo_training.ppo.learner import PPOLearner

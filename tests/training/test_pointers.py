@@ -5,7 +5,7 @@ import torch
 import dreadzoo
 from dreadzoo.bots.bot_file import read_bot
 from dreadzoo.bots.pointers import Targets
-from dreadzoo.engine.registry import find_game
+from dreadzoo.engine.core.registry import find_game
 from dreadzoo_training import train
 from dreadzoo_training.config import NetworkSettings, make_config
 from dreadzoo_training.ppo.learner import PPOLearner

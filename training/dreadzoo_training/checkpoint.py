@@ -10,10 +10,10 @@ from pydantic import Field
 from dreadzoo.bots.bot_file import write_bot
 from dreadzoo.bots.loading import BOT_FILE
 from dreadzoo.bots.tensor_file import Tensors, read_tensors, write_tensors
-from dreadzoo.engine.files import write_atomically
-from dreadzoo.engine.game import Game
-from dreadzoo.engine.registry import find_game
-from dreadzoo.engine.validation import Model, validate
+from dreadzoo.engine.content.files import write_atomically
+from dreadzoo.engine.content.validation import Model, validate
+from dreadzoo.engine.core.game import Game
+from dreadzoo.engine.core.registry import find_game
 from dreadzoo_training.config import Config
 from dreadzoo_training.learner import Learner
 

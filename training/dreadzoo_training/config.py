@@ -12,11 +12,11 @@ from pydantic import BeforeValidator, Field, model_validator
 from dreadzoo.bots.lineup import assign
 from dreadzoo.bots.mlp import Activation
 from dreadzoo.bots.pointers import Targets
-from dreadzoo.engine.files import StrPath, shipped
-from dreadzoo.engine.registry import find_game
-from dreadzoo.engine.toml_files import read_toml
-from dreadzoo.engine.validation import SEED_LIMIT, Model, Name, canonical, validate
-from dreadzoo.engine.variant import configure
+from dreadzoo.engine.content.files import StrPath, shipped
+from dreadzoo.engine.content.toml_files import read_toml
+from dreadzoo.engine.content.validation import SEED_LIMIT, Model, Name, canonical, validate
+from dreadzoo.engine.core.registry import find_game
+from dreadzoo.engine.runtime.variant import configure
 
 LEARNER = "learner"
 """In a match's `bots`: the network that is being trained."""

@@ -9,8 +9,8 @@ import numpy as np
 from matplotlib.figure import Figure
 from torch.utils.tensorboard import SummaryWriter
 
-from dreadzoo.engine.files import write_atomically
-from dreadzoo.engine.state import Outcome
+from dreadzoo.engine.content.files import write_atomically
+from dreadzoo.engine.core.state import Outcome
 from dreadzoo_training.checkpoint import Counters
 from dreadzoo_training.learner import Finished, Report
 

@@ -17,9 +17,9 @@ import torch
 from dreadzoo.bots.loading import BOT_FILE
 from dreadzoo.bots.tensor_file import Tensors
 from dreadzoo.bots.trained import TrainedBot
-from dreadzoo.engine.files import StrPath
-from dreadzoo.engine.registry import find_game
-from dreadzoo.engine.variant import configure
+from dreadzoo.engine.content.files import StrPath
+from dreadzoo.engine.core.registry import find_game
+from dreadzoo.engine.runtime.variant import configure
 from dreadzoo_training.checkpoint import RUN_FILE, Counters, read_checkpoint, write_checkpoint
 from dreadzoo_training.config import (
     Config,

@@ -7,15 +7,15 @@ from typing import Annotated, Any
 import numpy as np
 import typer
 
+from dreadzoo.adapters.batch import BatchEnv
 from dreadzoo.bots.base import act_rows
 from dreadzoo.bots.loading import load_bot
-from dreadzoo.engine.batch import BatchEnv
-from dreadzoo.engine.files import write_atomically
-from dreadzoo.engine.pack_files import differences, files_of, read_pack
-from dreadzoo.engine.packs import read_layers
-from dreadzoo.engine.registry import find_game, list_games
-from dreadzoo.engine.validation import index_of
-from dreadzoo.engine.variant import make_variant
+from dreadzoo.engine.content.files import write_atomically
+from dreadzoo.engine.content.pack_files import differences, files_of, read_pack
+from dreadzoo.engine.content.packs import read_layers
+from dreadzoo.engine.content.validation import index_of
+from dreadzoo.engine.core.registry import find_game, list_games
+from dreadzoo.engine.runtime.variant import make_variant
 from dreadzoo_app.shared import GameOptions, parse_options
 
 _STANDS_ALONE = b"""\

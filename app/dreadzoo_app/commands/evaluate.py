@@ -7,12 +7,12 @@ from typing import Annotated
 
 import typer
 
-from dreadzoo.bots import evaluation
 from dreadzoo.bots.lineup import assign, role_of
 from dreadzoo.bots.loading import load_bot
-from dreadzoo.bots.scores import Evaluation, results_json, score_table, text_table
-from dreadzoo.engine.files import write_atomically
-from dreadzoo.engine.variant import configure
+from dreadzoo.engine.content.files import write_atomically
+from dreadzoo.engine.runtime.variant import configure
+from dreadzoo.evaluation import matches as evaluation
+from dreadzoo.evaluation.scores import Evaluation, results_json, score_table, text_table
 from dreadzoo_app.shared import GameOptions, parse_options
 
 

@@ -2,7 +2,7 @@
 
 import typer
 
-from dreadzoo.engine.registry import find_game, list_games
+from dreadzoo.engine.core.registry import find_game, list_games
 
 
 def games() -> None:

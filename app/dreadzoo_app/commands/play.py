@@ -38,8 +38,8 @@ def play(
 ) -> None:
     """Play against bots, in the browser or in the terminal."""
     from dreadzoo import list_games, load_position
-    from dreadzoo.engine.replays.recording import Recorder
-    from dreadzoo.engine.validation import check_seed
+    from dreadzoo.engine.content.validation import check_seed
+    from dreadzoo.replays.recording import Recorder
     from dreadzoo_app.table.lobby import Lobby
     from dreadzoo_app.table.terminal import play_in_terminal
 

@@ -25,7 +25,7 @@ def replay(
 ) -> None:
     """Step through a replay in the browser, export it as a GIF, or verify it."""
     from dreadzoo.engine.drawing.sight import viewer_seat
-    from dreadzoo.engine.replays.replay import load_replay
+    from dreadzoo.replays.replay import load_replay
     from dreadzoo_app.table.lobby import Lobby
 
     loaded = load_replay(file)

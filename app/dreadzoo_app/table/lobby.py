@@ -7,12 +7,12 @@ from typing import Any
 
 from dreadzoo import Position, list_games
 from dreadzoo.engine import Pack, display_name, index_of
+from dreadzoo.engine.compiler.records import record_at
+from dreadzoo.engine.core.registry import find_game
 from dreadzoo.engine.drawing.sight import SPECTATOR, seat_title
-from dreadzoo.engine.loops import Settings
-from dreadzoo.engine.records import record_at
-from dreadzoo.engine.registry import find_game
-from dreadzoo.engine.replays.recording import Recorder
-from dreadzoo.engine.variant import configure
+from dreadzoo.engine.runtime.loops import Settings
+from dreadzoo.engine.runtime.variant import configure
+from dreadzoo.replays.recording import Recorder
 from dreadzoo_app.table.players import PERSON, Roster
 from dreadzoo_app.table.reference import entries_of, in_words
 from dreadzoo_app.table.sitting import Setup, Sitting

@@ -2,12 +2,12 @@
 
 from typing import Any
 
+from dreadzoo.engine.core.state import NOBODY
 from dreadzoo.engine.drawing.picture import board
 from dreadzoo.engine.drawing.shapes import BOARD
 from dreadzoo.engine.drawing.sight import SPECTATOR, Sight
 from dreadzoo.engine.drawing.svg import to_svg
-from dreadzoo.engine.replays.replay import Replay, showing
-from dreadzoo.engine.state import NOBODY
+from dreadzoo.replays.replay import Replay, showing
 from dreadzoo_app.table.players import PERSON
 from dreadzoo_app.table.reference import explain
 from dreadzoo_app.table.sitting import LogLine, Sitting

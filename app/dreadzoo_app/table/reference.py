@@ -7,7 +7,7 @@ from functools import lru_cache
 from dreadzoo.engine import Entry, Pack, display_name
 from dreadzoo.engine.drawing.lettering import printable
 from dreadzoo.engine.drawing.sight import drawing_of
-from dreadzoo.engine.variant import Variant
+from dreadzoo.engine.runtime.variant import Variant
 
 
 def entries_of(pack: Pack) -> dict[str, dict[str, Entry]]:

@@ -15,10 +15,10 @@ from pydantic import StrictInt
 from waitress.server import create_server
 from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 
+from dreadzoo.engine.content.validation import Model, validate
 from dreadzoo.engine.drawing.sight import SPECTATOR
-from dreadzoo.engine.replays.replay import Replay
-from dreadzoo.engine.replays.stored import encode
-from dreadzoo.engine.validation import Model, validate
+from dreadzoo.replays.replay import Replay
+from dreadzoo.replays.stored import encode
 from dreadzoo_app.table.guard import MAX_REQUEST_BYTES, guard
 from dreadzoo_app.table.lobby import Lobby
 from dreadzoo_app.table.pages import game_page, replay_page

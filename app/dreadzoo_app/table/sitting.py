@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from dreadzoo import Position
-from dreadzoo.engine.actions import WAIT
+from dreadzoo.engine.compiler.records import Memory, record_at
+from dreadzoo.engine.content.validation import SEED_LIMIT, check_seed
+from dreadzoo.engine.core.actions import WAIT
 from dreadzoo.engine.drawing.sight import SPECTATOR, Sight
-from dreadzoo.engine.loops import RESUME, Settings
-from dreadzoo.engine.records import Memory, record_at
-from dreadzoo.engine.replays.recording import Recorder, Recording, deal
-from dreadzoo.engine.replays.replay import Replay
-from dreadzoo.engine.replays.stored import Deal
-from dreadzoo.engine.validation import SEED_LIMIT, check_seed
-from dreadzoo.engine.variant import Variant
+from dreadzoo.engine.runtime.loops import RESUME, Settings
+from dreadzoo.engine.runtime.variant import Variant
+from dreadzoo.replays.recording import Recorder, Recording, deal
+from dreadzoo.replays.replay import Replay
+from dreadzoo.replays.stored import Deal
 from dreadzoo_app.table.players import PERSON, Roster
 
 

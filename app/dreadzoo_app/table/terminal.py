@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
+from dreadzoo.engine.content.files import write_atomically
 from dreadzoo.engine.drawing.lettering import printable
 from dreadzoo.engine.drawing.sight import SPECTATOR
-from dreadzoo.engine.files import write_atomically
-from dreadzoo.engine.replays.stored import encode
+from dreadzoo.replays.stored import encode
 from dreadzoo_app.table.reference import reference
 from dreadzoo_app.table.sitting import Sitting
 

@@ -9,7 +9,7 @@ from pettingzoo import AECEnv
 
 from dreadzoo.adapters.episodes import RENDER_MODES, Episodes, OnIllegal
 from dreadzoo.adapters.spaces import action_space, joint_observation, masked_space, state_space
-from dreadzoo.engine.position import Position, View
+from dreadzoo.engine.runtime.position import Position, View
 
 
 class TableEnv:

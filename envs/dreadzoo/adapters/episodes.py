@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from typing import Any, Literal, get_args
 
 from dreadzoo.adapters.rendering import RENDER_MODES, Renderer
-from dreadzoo.engine.loops import RESUME, Settings
-from dreadzoo.engine.position import Position
-from dreadzoo.engine.records import record_at
-from dreadzoo.engine.replays.recording import Recorder, Recording
-from dreadzoo.engine.replays.stored import Deal
-from dreadzoo.engine.validation import check_seed, index_of
-from dreadzoo.engine.variant import configure
+from dreadzoo.engine.compiler.records import record_at
+from dreadzoo.engine.content.validation import check_seed, index_of
+from dreadzoo.engine.runtime.loops import RESUME, Settings
+from dreadzoo.engine.runtime.position import Position
+from dreadzoo.engine.runtime.variant import configure
+from dreadzoo.replays.recording import Recorder, Recording
+from dreadzoo.replays.stored import Deal
 
 OnIllegal = Literal["raise", "substitute"]
 

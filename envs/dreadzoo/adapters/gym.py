@@ -10,9 +10,9 @@ from dreadzoo.adapters.episodes import RENDER_MODES, Episodes, OnIllegal
 from dreadzoo.adapters.opponents import MAX_GAMES_UNASKED, Learner, Opponents, Seating
 from dreadzoo.adapters.spaces import action_space, joint_observation, state_space, vector_space
 from dreadzoo.bots.base import Bot
-from dreadzoo.engine.position import Position, View, state_of
-from dreadzoo.engine.state import Outcome
-from dreadzoo.engine.validation import check_seed
+from dreadzoo.engine.content.validation import check_seed
+from dreadzoo.engine.core.state import Outcome
+from dreadzoo.engine.runtime.position import Position, View, state_of
 
 Observation = NDArray[np.float32]
 _ONLY_GAME = np.zeros(1, np.int64)

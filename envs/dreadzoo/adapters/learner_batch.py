@@ -8,15 +8,15 @@ import numba
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from dreadzoo.adapters.batch import BatchEnv
 from dreadzoo.adapters.episodes import OnIllegal, check_on_illegal, warn_of_substitute
 from dreadzoo.adapters.opponents import MAX_GAMES_UNASKED, Learner, Opponents, Seating
 from dreadzoo.bots.base import BatchBot, Rows, act_rows
 from dreadzoo.bots.mlp import Floats
-from dreadzoo.engine.batch import BatchEnv
-from dreadzoo.engine.kernel import NUMBERS, Kernel, compiled_kernel
-from dreadzoo.engine.loops import HOLD, Slot
-from dreadzoo.engine.rules import rule
-from dreadzoo.engine.state import NOBODY
+from dreadzoo.engine.compiler.kernel import NUMBERS, Kernel, compiled_kernel
+from dreadzoo.engine.compiler.translation import rule
+from dreadzoo.engine.core.state import NOBODY
+from dreadzoo.engine.runtime.loops import HOLD, Slot
 
 RESULT = np.dtype([("seat", "i1"), ("outcome", "i1"), ("decisions", "i8"), ("return", "f8")])
 """How a game that has just ended went for the learner. The return is unshaped."""
@@ -168,7 +168,17 @@ class LearnerBatch:
 
         def work(part: slice) -> None:
             states, finals, slots = batch._states[part], batch._finals[part], batch._slots[part]
-            play((states, finals, variant.content, step.action_mask[part], slots, batch._settings))
+            play(
+                (
+                    states,
+                    finals,
+                    variant.content,
+                    step.action_mask[part],
+                    slots,
+                    batch._settings,
+                    variant.appraisal,
+                )
+            )
 
         while True:
             orders[rows] = actions

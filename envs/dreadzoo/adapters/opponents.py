@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 from dreadzoo.bots.base import BatchBot, Bot, Rows
 from dreadzoo.bots.lineup import assign, role_of
 from dreadzoo.bots.loading import load_bot
-from dreadzoo.engine.files import StrPath
-from dreadzoo.engine.position import View
-from dreadzoo.engine.validation import SEED_LIMIT, index_of
-from dreadzoo.engine.variant import Variant
+from dreadzoo.engine.content.files import StrPath
+from dreadzoo.engine.content.validation import SEED_LIMIT, index_of
+from dreadzoo.engine.runtime.position import View
+from dreadzoo.engine.runtime.variant import Variant
 
 Policy = Callable[[NDArray[np.float32], NDArray[np.int8]], Any]
 """`(observation, action_mask)`: an action."""

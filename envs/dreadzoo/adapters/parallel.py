@@ -7,7 +7,7 @@ from pettingzoo import ParallelEnv
 
 from dreadzoo.adapters.aec import TableEnv
 from dreadzoo.adapters.episodes import OnIllegal
-from dreadzoo.engine.actions import WAIT
+from dreadzoo.engine.core.actions import WAIT
 
 PerAgent = dict[str, Any]
 

@@ -3,13 +3,13 @@
 import warnings
 from typing import Any
 
+from dreadzoo.engine.content.validation import index_of
+from dreadzoo.engine.core.text import render
 from dreadzoo.engine.drawing.picture import Picture
 from dreadzoo.engine.drawing.sight import SPECTATOR, Sight, viewer_seat
 from dreadzoo.engine.drawing.window import Window
-from dreadzoo.engine.position import Position
-from dreadzoo.engine.text import render
-from dreadzoo.engine.validation import index_of
-from dreadzoo.engine.variant import Variant
+from dreadzoo.engine.runtime.position import Position
+from dreadzoo.engine.runtime.variant import Variant
 
 RENDER_MODES = ("ansi", "human", "rgb_array")
 

@@ -6,9 +6,9 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from dreadzoo.engine.game import Game
-from dreadzoo.engine.position import Position
-from dreadzoo.engine.variant import Variant
+from dreadzoo.engine.core.game import Game
+from dreadzoo.engine.runtime.position import Position
+from dreadzoo.engine.runtime.variant import Variant
 
 
 def action_space(game: Game) -> spaces.Discrete[np.int64]:

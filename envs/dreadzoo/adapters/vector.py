@@ -9,9 +9,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from dreadzoo.adapters.learner_batch import LearnerBatch
 from dreadzoo.adapters.spaces import action_space, vector_space
-from dreadzoo.engine.actions import WAIT
-from dreadzoo.engine.state import Outcome
-from dreadzoo.engine.validation import check_seed, index_of
+from dreadzoo.engine.content.validation import check_seed, index_of
+from dreadzoo.engine.core.actions import WAIT
+from dreadzoo.engine.core.state import Outcome
 
 Info = dict[str, Any]
 _MODES = (AutoresetMode.NEXT_STEP.value, AutoresetMode.SAME_STEP.value)

@@ -7,11 +7,11 @@ from typing import Any, Protocol, Self, runtime_checkable
 import numpy as np
 from numpy.typing import NDArray
 
-from dreadzoo.engine.batch import BatchEnv
-from dreadzoo.engine.game import Game
-from dreadzoo.engine.position import View
-from dreadzoo.engine.registry import find_game
-from dreadzoo.engine.validation import whole_number
+from dreadzoo.adapters.batch import BatchEnv
+from dreadzoo.engine.content.validation import whole_number
+from dreadzoo.engine.core.game import Game
+from dreadzoo.engine.core.registry import find_game
+from dreadzoo.engine.runtime.position import View
 
 Rows = NDArray[np.int64]
 

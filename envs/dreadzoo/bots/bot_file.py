@@ -10,9 +10,9 @@ from pydantic import Field
 from dreadzoo.bots.mlp import Activation, Mlp
 from dreadzoo.bots.pointers import Targets
 from dreadzoo.bots.tensor_file import Tensors, read_tensors, write_tensors
-from dreadzoo.engine.files import StrPath
-from dreadzoo.engine.game import Game
-from dreadzoo.engine.validation import Model, validate
+from dreadzoo.engine.content.files import StrPath
+from dreadzoo.engine.content.validation import Model, validate
+from dreadzoo.engine.core.game import Game
 
 MAX_BYTES = 256 * 2**20
 

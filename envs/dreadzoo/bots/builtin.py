@@ -5,15 +5,15 @@ from abc import abstractmethod
 import numpy as np
 from numpy.typing import NDArray
 
+from dreadzoo.adapters.batch import BatchEnv
 from dreadzoo.bots.base import BatchBot, Rows
-from dreadzoo.engine.actions import WAIT
-from dreadzoo.engine.batch import BatchEnv
-from dreadzoo.engine.chance import Purpose
-from dreadzoo.engine.game import Game
-from dreadzoo.engine.position import View, state_of
-from dreadzoo.engine.records import Memory
-from dreadzoo.engine.sampling import make_streams, sample_legal
-from dreadzoo.engine.variant import Variant
+from dreadzoo.engine.compiler.records import Memory
+from dreadzoo.engine.core.actions import WAIT
+from dreadzoo.engine.core.chance import Purpose
+from dreadzoo.engine.core.game import Game
+from dreadzoo.engine.runtime.position import View, state_of
+from dreadzoo.engine.runtime.sampling import make_streams, sample_legal
+from dreadzoo.engine.runtime.variant import Variant
 
 _ONLY_ROW = np.zeros(1, np.int64)
 
@@ -66,5 +66,5 @@ class ScriptedBot(_StreamBot):
         self, variant: Variant, states: Memory, masks: NDArray[np.int8], rows: Rows
     ) -> NDArray[np.int64]:
         actions = np.empty(len(rows), np.int64)
-        variant.kernels.scripted((states, variant.content, masks, self._streams, rows, actions))
+        variant.kernels.scripted((states, variant.appraisal, masks, self._streams, rows, actions))
         return actions

@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from dreadzoo.engine.batch import BatchEnv
-from dreadzoo.engine.validation import index_of
+from dreadzoo.adapters.batch import BatchEnv
+from dreadzoo.engine.content.validation import index_of
 
 T = TypeVar("T")
 

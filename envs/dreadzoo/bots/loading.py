@@ -9,10 +9,10 @@ from dreadzoo.bots.bot_file import read_bot
 from dreadzoo.bots.builtin import RandomBot, ScriptedBot
 from dreadzoo.bots.search import SearchBot
 from dreadzoo.bots.trained import TrainedBot
-from dreadzoo.engine.files import StrPath, shipped
-from dreadzoo.engine.game import Game
-from dreadzoo.engine.registry import find_game
-from dreadzoo.engine.validation import check_seed
+from dreadzoo.engine.content.files import StrPath, shipped
+from dreadzoo.engine.content.validation import check_seed
+from dreadzoo.engine.core.game import Game
+from dreadzoo.engine.core.registry import find_game
 
 BOT_FILE = "bot.safetensors"
 """The bot's name inside a run's folder."""

@@ -9,8 +9,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from dreadzoo.bots import gru, pointers
 from dreadzoo.bots.gru import Gru
-from dreadzoo.bots.jit import jit
 from dreadzoo.bots.pointers import Pointers, Targets
+from dreadzoo.engine.compiler.jit import jit
 
 Floats = NDArray[np.float32]
 Activation = Literal["relu", "tanh"]

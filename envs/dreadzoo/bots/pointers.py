@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from dreadzoo.engine.game import Game
+from dreadzoo.engine.core.game import Game
 
 Floats = NDArray[np.float32]
 Numbers = NDArray[np.int64]

@@ -9,11 +9,11 @@ from numpy.typing import NDArray
 
 from dreadzoo.bots.base import Rows
 from dreadzoo.bots.builtin import ScriptedBot
-from dreadzoo.engine.game import Game
-from dreadzoo.engine.records import Memory
-from dreadzoo.engine.simulation import Numbers, Values, simulate
-from dreadzoo.engine.validation import SEED_LIMIT, whole_number
-from dreadzoo.engine.variant import Variant
+from dreadzoo.engine.compiler.records import Memory
+from dreadzoo.engine.content.validation import SEED_LIMIT, whole_number
+from dreadzoo.engine.core.game import Game
+from dreadzoo.engine.runtime.simulation import Numbers, Values, simulate
+from dreadzoo.engine.runtime.variant import Variant
 
 SIMULATIONS = 256
 HORIZON = 100

@@ -10,7 +10,7 @@ import safetensors.numpy
 from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
 
-from dreadzoo.engine.files import StrPath, write_atomically
+from dreadzoo.engine.content.files import StrPath, write_atomically
 
 Tensors = dict[str, NDArray[Any]]
 _KEY = "dreadzoo"

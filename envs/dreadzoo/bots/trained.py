@@ -5,13 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from dreadzoo.adapters.batch import BatchEnv
 from dreadzoo.bots.base import BatchBot, Rows
-from dreadzoo.bots.jit import jit
 from dreadzoo.bots.mlp import Floats, Mlp
-from dreadzoo.engine.batch import BatchEnv
-from dreadzoo.engine.game import Game
-from dreadzoo.engine.position import View
-from dreadzoo.engine.state import MAX_SEATS
+from dreadzoo.engine.compiler.jit import jit
+from dreadzoo.engine.core.game import Game
+from dreadzoo.engine.core.state import MAX_SEATS
+from dreadzoo.engine.runtime.position import View
 
 _ONLY_ROW = np.zeros(1, np.int64)
 

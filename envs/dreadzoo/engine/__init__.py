@@ -1,18 +1,22 @@
 """The engine, which knows no game. What is exported here is the API for adding one."""
 
-from dreadzoo.engine.actions import Actions, Mask, block
-from dreadzoo.engine.agenda import announce, ask, confide, drop_frames, push, settle
-from dreadzoo.engine.bits import allow, bit, count_bits, has, lowest, pick_bit, without
-from dreadzoo.engine.chance import Stream, draw, pick, pick_weighted, roll, shuffle, total
-from dreadzoo.engine.game import Game, Knowledge
-from dreadzoo.engine.packs import Entry, Pack, display_name
-from dreadzoo.engine.phrases import counted, listed
-from dreadzoo.engine.records import Array, Float32, Float64, Int8, Int16, Int32, Int64, Record
-from dreadzoo.engine.registry import register
-from dreadzoo.engine.rules import clear, rule, switch
-from dreadzoo.engine.scales import share
-from dreadzoo.engine.state import NOBODY, BaseHidden, BaseSecrets, BaseTable, Event, Frame, Outcome
-from dreadzoo.engine.validation import (
+from dreadzoo.engine.compiler.bit_sets import count_bits, lowest, members
+from dreadzoo.engine.compiler.records import (
+    Array,
+    Between,
+    Bits,
+    Flag,
+    Float32,
+    Float64,
+    Int8,
+    Int16,
+    Int32,
+    Int64,
+    Record,
+)
+from dreadzoo.engine.compiler.translation import clear, rule, switch
+from dreadzoo.engine.content.packs import Entry, Pack, display_name
+from dreadzoo.engine.content.validation import (
     Model,
     Name,
     Names,
@@ -22,6 +26,23 @@ from dreadzoo.engine.validation import (
     index_of,
     one_of,
 )
+from dreadzoo.engine.core.actions import Actions, Mask, block
+from dreadzoo.engine.core.agenda import announce, ask, confide, drop_frames, push, settle
+from dreadzoo.engine.core.chance import Stream, draw, pick, pick_weighted, roll, shuffle, total
+from dreadzoo.engine.core.game import Game, Knowledge
+from dreadzoo.engine.core.phrases import counted, listed
+from dreadzoo.engine.core.registry import register
+from dreadzoo.engine.core.scales import clipped, flag_members, share, unary
+from dreadzoo.engine.core.sets import allow, bit, has, pick_bit, set_of, without
+from dreadzoo.engine.core.state import (
+    NOBODY,
+    BaseHidden,
+    BaseSecrets,
+    BaseTable,
+    Event,
+    Frame,
+    Outcome,
+)
 
 __all__ = [
     "NOBODY",
@@ -30,8 +51,11 @@ __all__ = [
     "BaseHidden",
     "BaseSecrets",
     "BaseTable",
+    "Between",
+    "Bits",
     "Entry",
     "Event",
+    "Flag",
     "Float32",
     "Float64",
     "Frame",
@@ -57,17 +81,20 @@ __all__ = [
     "block",
     "canonical",
     "clear",
+    "clipped",
     "confide",
     "count_bits",
     "counted",
     "display_name",
     "draw",
     "drop_frames",
+    "flag_members",
     "has",
     "ids_of",
     "index_of",
     "listed",
     "lowest",
+    "members",
     "one_of",
     "pick",
     "pick_bit",
@@ -76,10 +103,12 @@ __all__ = [
     "register",
     "roll",
     "rule",
+    "set_of",
     "settle",
     "share",
     "shuffle",
     "switch",
     "total",
+    "unary",
     "without",
 ]

@@ -4,7 +4,7 @@ import pytest
 
 import dreadzoo
 from dreadzoo import Outcome
-from dreadzoo.engine.position import state_of
+from dreadzoo.engine.runtime.position import state_of
 from dreadzoo.games.dead_by_daylight.state import Happened, Question
 from dreadzoo.games.dead_by_daylight.text.names import members
 from dreadzoo.games.dead_by_daylight.vocabulary import Perk, Power

@@ -1,10 +1,10 @@
 """Positions of Fear of the Dark, set up by hand. No test depends on the shipped tiles or counts."""
 
 from dreadzoo.engine import clear
-from dreadzoo.games.fear_of_the_dark.content import START_TILE
+from dreadzoo.games.fear_of_the_dark.content.build import print_tile
+from dreadzoo.games.fear_of_the_dark.content.record import START_TILE
+from dreadzoo.games.fear_of_the_dark.content.schema import Layout
 from dreadzoo.games.fear_of_the_dark.geometry import cell_of, room_of, spot_at
-from dreadzoo.games.fear_of_the_dark.pack import Layout
-from dreadzoo.games.fear_of_the_dark.packing import print_tile
 from dreadzoo.games.fear_of_the_dark.rules.maze import lay_tile, remove_newest_room
 from dreadzoo.games.fear_of_the_dark.state import Cell, Item, Mind, Secret, Side, Threat
 from tests.support.scene import Scene

@@ -2,7 +2,9 @@
 
 from unittest import mock
 
-from dreadzoo.engine import NOBODY, ask, bits, chance, push
+from dreadzoo.engine import NOBODY, ask, push
+from dreadzoo.engine.core import chance
+from dreadzoo.engine.core import sets as bits
 from dreadzoo.games.touch_of_evil.rules import decks, gear, minions, stats
 from dreadzoo.games.touch_of_evil.state import Question, Stage, Status, Step
 from dreadzoo.games.touch_of_evil.vocabulary import (

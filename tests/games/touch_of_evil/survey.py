@@ -4,8 +4,8 @@ import numpy as np
 
 import dreadzoo
 from dreadzoo.bots.base import act_rows
-from dreadzoo.engine.records import dtype_of
-from dreadzoo.engine.variant import default_pack
+from dreadzoo.engine.compiler.records import dtype_of
+from dreadzoo.engine.runtime.variant import default_pack
 from dreadzoo.games.touch_of_evil import GAME
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.vocabulary import FIRST_HERO

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import dreadzoo
-from dreadzoo.engine.variant import make_variant
+from dreadzoo.engine.runtime.variant import make_variant
 from dreadzoo.games.touch_of_evil.state import Happened, Status
 from dreadzoo.games.touch_of_evil.vocabulary import (
     FIRST_ELDER,

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 import dreadzoo
-from dreadzoo.engine.variant import make_variant
-from dreadzoo.games.touch_of_evil.pack import deck_of
+from dreadzoo.engine.runtime.variant import make_variant
+from dreadzoo.games.touch_of_evil.content.schema import deck_of
 from dreadzoo.games.touch_of_evil.state import Question
 from dreadzoo.games.touch_of_evil.text.cards import wording
 from dreadzoo.games.touch_of_evil.vocabulary import FIRST_HERO, NONE, Deck, Section

@@ -4,7 +4,7 @@ import numpy as np
 
 import dreadzoo
 from dreadzoo.bots.base import act_rows
-from dreadzoo.engine.records import dtype_of
+from dreadzoo.engine.compiler.records import dtype_of
 from dreadzoo.games.zombie_country.actions import Act
 from dreadzoo.games.zombie_country.state import FOUND, HAND, Deed, Question, State
 

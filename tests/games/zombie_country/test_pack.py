@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import dreadzoo
-from dreadzoo.engine.variant import default_pack
+from dreadzoo.engine.runtime.variant import default_pack
 from dreadzoo.games.zombie_country import GAME
 from dreadzoo.games.zombie_country.state import (
     BASIC_DEEDS,

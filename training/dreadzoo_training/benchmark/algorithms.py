@@ -7,12 +7,12 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
-from dreadzoo.bots.evaluation import Player
 from dreadzoo.bots.lineup import role_of
 from dreadzoo.bots.loading import load_bot
-from dreadzoo.engine.files import write_atomically
-from dreadzoo.engine.validation import validate
-from dreadzoo.engine.variant import configure
+from dreadzoo.engine.content.files import write_atomically
+from dreadzoo.engine.content.validation import validate
+from dreadzoo.engine.runtime.variant import configure
+from dreadzoo.evaluation.matches import Player
 from dreadzoo_training.benchmark.job import Job
 from dreadzoo_training.benchmark.suite import Algorithm
 from dreadzoo_training.checkpoint import RUN_FILE

@@ -9,11 +9,11 @@ from typing import Any
 import numpy as np
 
 from dreadzoo.bots.base import Bot
-from dreadzoo.bots.evaluation import Player, evaluate
 from dreadzoo.bots.lineup import assign
 from dreadzoo.bots.loading import load_bot
-from dreadzoo.engine.validation import SEED_LIMIT, whole_number
-from dreadzoo.engine.variant import configure
+from dreadzoo.engine.content.validation import SEED_LIMIT, whole_number
+from dreadzoo.engine.runtime.variant import configure
+from dreadzoo.evaluation.matches import Player, evaluate
 from dreadzoo_training.benchmark.records import Point, Record, write_record
 from dreadzoo_training.benchmark.suite import Task
 

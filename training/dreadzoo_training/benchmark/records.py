@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Literal
 
-from dreadzoo.engine.files import write_atomically
-from dreadzoo.engine.validation import Model, validate
+from dreadzoo.engine.content.files import write_atomically
+from dreadzoo.engine.content.validation import Model, validate
 from dreadzoo_training.benchmark.suite import Spec
 
 RECORD_FILE = "job.json"

@@ -9,9 +9,9 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from dreadzoo.bots.loading import load_bot
-from dreadzoo.engine.files import StrPath, write_atomically
-from dreadzoo.engine.registry import find_game
-from dreadzoo.engine.validation import whole_number
+from dreadzoo.engine.content.files import StrPath, write_atomically
+from dreadzoo.engine.content.validation import whole_number
+from dreadzoo.engine.core.registry import find_game
 from dreadzoo_training.benchmark.algorithms import resolve
 from dreadzoo_training.benchmark.curves import draw_curves
 from dreadzoo_training.benchmark.job import Job, learner_agents

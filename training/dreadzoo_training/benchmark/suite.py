@@ -9,9 +9,9 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from dreadzoo.engine.files import StrPath, shipped
-from dreadzoo.engine.toml_files import read_toml
-from dreadzoo.engine.validation import SEED_LIMIT, Model, index_of, validate, whole_number
+from dreadzoo.engine.content.files import StrPath, shipped
+from dreadzoo.engine.content.toml_files import read_toml
+from dreadzoo.engine.content.validation import SEED_LIMIT, Model, index_of, validate, whole_number
 
 MAX_SEEDS = 1000
 

@@ -6,8 +6,8 @@ import traceback
 from dataclasses import dataclass
 from pathlib import Path
 
-from dreadzoo.bots.evaluation import evaluate
-from dreadzoo.engine.registry import find_game
+from dreadzoo.engine.core.registry import find_game
+from dreadzoo.evaluation.matches import evaluate
 from dreadzoo_training.benchmark.algorithms import imported, resolve
 from dreadzoo_training.benchmark.job import Job
 from dreadzoo_training.benchmark.records import Record, read_record, write_record

@@ -5,10 +5,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from dreadzoo.adapters.batch import BatchEnv
 from dreadzoo.bots.base import BatchBot, Bot, Rows, act_rows
 from dreadzoo.bots.lineup import Rotation, assign, role_of
 from dreadzoo.bots.loading import load_bot
-from dreadzoo.engine.batch import BatchEnv
 from dreadzoo_training.config import LEARNER, PAST, Config
 from dreadzoo_training.learner import Finished
 

@@ -14,7 +14,7 @@ from dreadzoo.bots.loading import bot_path
 from dreadzoo.bots.mlp import Floats, Mlp
 from dreadzoo.bots.pointers import Targets
 from dreadzoo.bots.tensor_file import Tensors
-from dreadzoo.engine.registry import find_game
+from dreadzoo.engine.core.registry import find_game
 from dreadzoo_training.checkpoint import RUN_FILE, read_checkpoint
 from dreadzoo_training.config import PAST, Config, value_at
 from dreadzoo_training.learner import Report, pack_state, unpack_state, unpack_weights

@@ -7,8 +7,8 @@ links each decision to that seat's next one, and books on it all that the seat i
 import numpy as np
 from numpy.typing import NDArray
 
-from dreadzoo.bots.jit import jit
 from dreadzoo.bots.mlp import Floats
+from dreadzoo.engine.compiler.jit import jit
 
 Numbers = NDArray[np.int64]
 

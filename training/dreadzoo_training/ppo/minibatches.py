@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from dreadzoo.bots.jit import jit
 from dreadzoo.bots.mlp import Floats
+from dreadzoo.engine.compiler.jit import jit
 from dreadzoo_training.ppo.sparse import Rows
 
 _LEAST_SURPRISE = 0.25

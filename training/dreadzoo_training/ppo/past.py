@@ -5,13 +5,13 @@ from itertools import count
 import numpy as np
 from numpy.typing import NDArray
 
+from dreadzoo.adapters.batch import BatchEnv
 from dreadzoo.bots.base import BatchBot, Rows
 from dreadzoo.bots.mlp import Mlp
 from dreadzoo.bots.tensor_file import Tensors
 from dreadzoo.bots.trained import TrainedBot
-from dreadzoo.engine.batch import BatchEnv
-from dreadzoo.engine.game import Game
-from dreadzoo.engine.position import View
+from dreadzoo.engine.core.game import Game
+from dreadzoo.engine.runtime.position import View
 
 
 class PastSelves(BatchBot):

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from dreadzoo.bots.base import Bot, Rows
 from dreadzoo.bots.mlp import Floats
 from dreadzoo.bots.trained import draw_actions, legal_softmax
-from dreadzoo.engine.records import Memory
-from dreadzoo.engine.registry import find_game
+from dreadzoo.engine.compiler.records import Memory
+from dreadzoo.engine.core.registry import find_game
 from dreadzoo_training.config import Config
 from dreadzoo_training.learner import Finished
 from dreadzoo_training.ppo.arena import Arena

@@ -6,10 +6,10 @@ import zlib
 import numpy as np
 from numpy.typing import NDArray
 
-from dreadzoo.bots.jit import jit
-from dreadzoo.engine.game import Game
-from dreadzoo.engine.records import Memory
-from dreadzoo.engine.replays.leaves import leaves_of
+from dreadzoo.engine.compiler.jit import jit
+from dreadzoo.engine.compiler.records import Memory
+from dreadzoo.engine.core.game import Game
+from dreadzoo.engine.core.stored_fields import stored_fields
 from dreadzoo_training.ppo.sparse import Indices, Rows, Sparse
 
 WIDTH = 4096
@@ -23,7 +23,7 @@ class SecretFlags:
         self._fields = np.array(
             [
                 (leaf.offset, ctypes.sizeof(leaf.field.item), zlib.crc32(leaf.name.encode()))
-                for leaf in leaves_of(game)
+                for leaf in stored_fields(game.state)
                 if not leaf.name.startswith(("table.", "hidden.stream."))
             ],
             np.int64,

@@ -9,9 +9,9 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from dreadzoo.bots.jit import jit
 from dreadzoo.bots.mlp import Floats
 from dreadzoo.bots.pointers import ONE
+from dreadzoo.engine.compiler.jit import jit
 
 Indices = NDArray[np.int32]
 Rows = NDArray[np.int64]

@@ -11,8 +11,8 @@ from torch import nn
 from dreadzoo.adapters.spaces import action_space, vector_space
 from dreadzoo.bots.bot_file import write_bot
 from dreadzoo.bots.mlp import Activation, Mlp
-from dreadzoo.engine.files import StrPath
-from dreadzoo.engine.variant import configure
+from dreadzoo.engine.content.files import StrPath
+from dreadzoo.engine.runtime.variant import configure
 
 ACTIVATIONS: dict[Activation, type[nn.Module]] = {"relu": nn.ReLU, "tanh": nn.Tanh}
 

@@ -13,8 +13,8 @@ from dreadzoo.bots.lineup import role_of
 from dreadzoo.bots.mlp import Mlp
 from dreadzoo.bots.tensor_file import Tensors
 from dreadzoo.bots.trained import TrainedBot
-from dreadzoo.engine.validation import Model, validate
-from dreadzoo.engine.variant import configure
+from dreadzoo.engine.content.validation import Model, validate
+from dreadzoo.engine.runtime.variant import configure
 from dreadzoo_training.config import PAST, Config, Count, Schedule, Share, Weight
 from dreadzoo_training.learner import Finished, Report, pack_state, unpack_state
 from dreadzoo_training.sb3.export import ACTIVATIONS, policy_of

@@ -10,7 +10,7 @@ from stable_baselines3.common.vec_env.base_vec_env import VecEnv, VecEnvIndices,
 from dreadzoo.adapters.gym import ending_info
 from dreadzoo.adapters.learner_batch import LearnerBatch
 from dreadzoo.adapters.spaces import action_space, vector_space
-from dreadzoo.engine.validation import check_seed
+from dreadzoo.engine.content.validation import check_seed
 
 
 class MaskedVecEnv(VecEnv):

@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
+from dreadzoo.engine.content.files import StrPath, write_atomically
+from dreadzoo.engine.content.validation import index_of
+from dreadzoo.engine.core.state import NOBODY
 from dreadzoo.engine.drawing.canvas import Canvas
 from dreadzoo.engine.drawing.shapes import BOARD, Colour
 from dreadzoo.engine.drawing.sight import Sight, drawing_of
 from dreadzoo.engine.drawing.svg import to_svg
 from dreadzoo.engine.drawing.widgets import panel
-from dreadzoo.engine.files import StrPath, write_atomically
-from dreadzoo.engine.position import Position, View
-from dreadzoo.engine.state import NOBODY
-from dreadzoo.engine.validation import index_of
+from dreadzoo.engine.runtime.position import Position, View
 
 if TYPE_CHECKING:
     from PIL.Image import Image

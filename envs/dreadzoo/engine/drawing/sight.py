@@ -7,13 +7,13 @@ from importlib.util import find_spec
 from types import ModuleType
 from typing import Self
 
-from dreadzoo.engine.game import Game, Knowledge
-from dreadzoo.engine.position import View, state_of
-from dreadzoo.engine.records import Memory, allocate, record_at
-from dreadzoo.engine.state import NOBODY, Outcome
-from dreadzoo.engine.text import Known, narration
-from dreadzoo.engine.validation import index_of
-from dreadzoo.engine.variant import Variant
+from dreadzoo.engine.compiler.records import Memory, allocate, record_at
+from dreadzoo.engine.content.validation import index_of
+from dreadzoo.engine.core.game import Game, Knowledge
+from dreadzoo.engine.core.state import NOBODY, Outcome
+from dreadzoo.engine.core.text import Known, narration
+from dreadzoo.engine.runtime.position import View, state_of
+from dreadzoo.engine.runtime.variant import Variant
 
 SPECTATOR = "spectator"
 """Stands for an agent wherever a point of view is chosen. A spectator knows no secrets."""

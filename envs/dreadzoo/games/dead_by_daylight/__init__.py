@@ -5,12 +5,12 @@ from pathlib import Path
 from dreadzoo.engine import Game
 from dreadzoo.games.dead_by_daylight import text
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.content import Content
+from dreadzoo.games.dead_by_daylight.content.build import prepare
+from dreadzoo.games.dead_by_daylight.content.record import Content
+from dreadzoo.games.dead_by_daylight.content.schema import Pack
 from dreadzoo.games.dead_by_daylight.invariants import check
 from dreadzoo.games.dead_by_daylight.observation import Observation, observe
 from dreadzoo.games.dead_by_daylight.options import Options, agents
-from dreadzoo.games.dead_by_daylight.pack import Pack
-from dreadzoo.games.dead_by_daylight.packing import prepare
 from dreadzoo.games.dead_by_daylight.resampling import redeal
 from dreadzoo.games.dead_by_daylight.rules import QUESTIONS, STEPS
 from dreadzoo.games.dead_by_daylight.rules.progress import progress
@@ -25,7 +25,7 @@ GAME = Game(
     max_decisions=10_000,
     options=Options,
     pack=Pack,
-    pack_folder=Path(__file__).parent / "pack",
+    pack_folder=Path(__file__).parent / "content" / "data",
     agents=agents,
     prepare=prepare,
     state=State,

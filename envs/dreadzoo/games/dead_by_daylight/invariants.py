@@ -1,7 +1,7 @@
 """What holds in every position."""
 
 from dreadzoo.engine import count_bits, has, rule, total, without
-from dreadzoo.games.dead_by_daylight.content import Content
+from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.board import (
     bloodpoint_limit,
     gates_powered,

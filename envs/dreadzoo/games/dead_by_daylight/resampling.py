@@ -4,7 +4,7 @@ Face-down props need nothing, since a tile is only drawn as it is turned over.
 """
 
 from dreadzoo.engine import clear, draw, has, lowest, pick, pick_bit, rule, without
-from dreadzoo.games.dead_by_daylight.content import Content
+from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.board import in_turn_order
 from dreadzoo.games.dead_by_daylight.rules.cards import private_of, unspent_cards
 from dreadzoo.games.dead_by_daylight.rules.draft import first_perk, perk_set

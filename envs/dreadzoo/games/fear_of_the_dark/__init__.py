@@ -5,12 +5,12 @@ from pathlib import Path
 from dreadzoo.engine import Game
 from dreadzoo.games.fear_of_the_dark import text
 from dreadzoo.games.fear_of_the_dark.actions import Act
-from dreadzoo.games.fear_of_the_dark.content import Content
+from dreadzoo.games.fear_of_the_dark.content.build import prepare
+from dreadzoo.games.fear_of_the_dark.content.record import Content
+from dreadzoo.games.fear_of_the_dark.content.schema import Pack
 from dreadzoo.games.fear_of_the_dark.invariants import check
 from dreadzoo.games.fear_of_the_dark.observation import Observation, observe
 from dreadzoo.games.fear_of_the_dark.options import Options
-from dreadzoo.games.fear_of_the_dark.pack import Pack
-from dreadzoo.games.fear_of_the_dark.packing import prepare
 from dreadzoo.games.fear_of_the_dark.resampling import redeal
 from dreadzoo.games.fear_of_the_dark.rules import QUESTIONS, STEPS
 from dreadzoo.games.fear_of_the_dark.rules.acting import start_round
@@ -24,7 +24,7 @@ GAME = Game(
     title="Fear of the Dark",
     options=Options,
     pack=Pack,
-    pack_folder=Path(__file__).parent / "pack",
+    pack_folder=Path(__file__).parent / "content" / "data",
     agents=lambda options: ["player_0"],
     prepare=prepare,
     state=State,

@@ -1,7 +1,7 @@
 """What holds in every position."""
 
 from dreadzoo.engine import rule, total
-from dreadzoo.games.fear_of_the_dark.content import Content
+from dreadzoo.games.fear_of_the_dark.content.record import Content
 from dreadzoo.games.fear_of_the_dark.geometry import (
     EASTWARD,
     NORTHWARD,

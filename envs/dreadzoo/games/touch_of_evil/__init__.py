@@ -5,13 +5,13 @@ from pathlib import Path
 from dreadzoo.engine import Game
 from dreadzoo.games.touch_of_evil import text
 from dreadzoo.games.touch_of_evil.actions import Act
-from dreadzoo.games.touch_of_evil.content import Content
+from dreadzoo.games.touch_of_evil.content.build import prepare
+from dreadzoo.games.touch_of_evil.content.record import Content
+from dreadzoo.games.touch_of_evil.content.schema import Pack
+from dreadzoo.games.touch_of_evil.heuristics.outlook import progress
 from dreadzoo.games.touch_of_evil.invariants import check
 from dreadzoo.games.touch_of_evil.observation import Observation, observe
 from dreadzoo.games.touch_of_evil.options import Options
-from dreadzoo.games.touch_of_evil.outlook import progress
-from dreadzoo.games.touch_of_evil.pack import Pack
-from dreadzoo.games.touch_of_evil.packing import prepare
 from dreadzoo.games.touch_of_evil.resampling import redeal
 from dreadzoo.games.touch_of_evil.rules import QUESTIONS, STEPS
 from dreadzoo.games.touch_of_evil.rules.rounds import start_round
@@ -25,7 +25,7 @@ GAME = Game(
     max_decisions=5000,
     options=Options,
     pack=Pack,
-    pack_folder=Path(__file__).parent / "pack",
+    pack_folder=Path(__file__).parent / "content" / "data",
     agents=lambda options: [f"hero_{seat}" for seat in range(options.players)],
     prepare=prepare,
     state=State,

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from dreadzoo.engine import Array, Int16, Record, count_bits, has, rule, total
-from dreadzoo.games.touch_of_evil.content import Content
+from dreadzoo.games.touch_of_evil.content.record import Content
 from dreadzoo.games.touch_of_evil.rules.decks import shows_itself
 from dreadzoo.games.touch_of_evil.rules.gear import room_for
 from dreadzoo.games.touch_of_evil.rules.stats import elders_with, refresh, side_start

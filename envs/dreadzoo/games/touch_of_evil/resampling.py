@@ -1,7 +1,7 @@
 """Deals again all that one seat has not seen."""
 
 from dreadzoo.engine import has, rule
-from dreadzoo.games.touch_of_evil.content import Content
+from dreadzoo.games.touch_of_evil.content.record import Content
 from dreadzoo.games.touch_of_evil.rules.decks import add_to_hand, shows_itself, take_from
 from dreadzoo.games.touch_of_evil.rules.stats import side_start
 from dreadzoo.games.touch_of_evil.state import State

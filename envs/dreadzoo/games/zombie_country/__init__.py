@@ -5,12 +5,12 @@ from pathlib import Path
 from dreadzoo.engine import Game
 from dreadzoo.games.zombie_country import text
 from dreadzoo.games.zombie_country.actions import Act
-from dreadzoo.games.zombie_country.content import Content
+from dreadzoo.games.zombie_country.content.build import prepare
+from dreadzoo.games.zombie_country.content.record import Content
+from dreadzoo.games.zombie_country.content.schema import Pack
 from dreadzoo.games.zombie_country.invariants import check
 from dreadzoo.games.zombie_country.observation import Observation, observe
 from dreadzoo.games.zombie_country.options import Options
-from dreadzoo.games.zombie_country.pack import Pack
-from dreadzoo.games.zombie_country.packing import prepare
 from dreadzoo.games.zombie_country.resampling import redeal
 from dreadzoo.games.zombie_country.rules import QUESTIONS, STEPS
 from dreadzoo.games.zombie_country.rules.rounds import progress, start_round
@@ -24,7 +24,7 @@ GAME = Game(
     max_decisions=50_000,
     options=Options,
     pack=Pack,
-    pack_folder=Path(__file__).parent / "pack",
+    pack_folder=Path(__file__).parent / "content" / "data",
     agents=lambda options: [f"survivor_{seat}" for seat in range(options.players)],
     prepare=prepare,
     state=State,

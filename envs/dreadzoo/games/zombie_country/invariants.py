@@ -1,7 +1,7 @@
 """What holds in every position."""
 
 from dreadzoo.engine import rule
-from dreadzoo.games.zombie_country.content import Content
+from dreadzoo.games.zombie_country.content.record import Content
 from dreadzoo.games.zombie_country.rules.beliefs import on_display
 from dreadzoo.games.zombie_country.rules.enemies import enemies_at, enemy_of, with_wounds
 from dreadzoo.games.zombie_country.rules.items import net_weight

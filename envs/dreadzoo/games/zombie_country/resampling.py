@@ -1,7 +1,7 @@
 """Redealing what one seat does not know: the other plans, and the items that it has not seen."""
 
 from dreadzoo.engine import pick, rule
-from dreadzoo.games.zombie_country.content import Content
+from dreadzoo.games.zombie_country.content.record import Content
 from dreadzoo.games.zombie_country.rules.beliefs import believe, on_display
 from dreadzoo.games.zombie_country.rules.crafting import missing_inputs
 from dreadzoo.games.zombie_country.rules.inventory import lay_out

@@ -1,7 +1,7 @@
 """A Survivor's prospects: in each room, and with each card."""
 
 from dreadzoo.engine import has, lowest, rule
-from dreadzoo.games.dead_by_daylight.content import Content
+from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.observation.fields import Observation
 from dreadzoo.games.dead_by_daylight.observation.scales import in_all, points
 from dreadzoo.games.dead_by_daylight.observation.surroundings import Pulls, glimpse

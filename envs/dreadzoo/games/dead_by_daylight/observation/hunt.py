@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from dreadzoo.engine import Array, Float64, Int8, Record, has, lowest, rule, without
-from dreadzoo.games.dead_by_daylight.content import Content
+from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.observation.fields import Glimpse, Observation
 from dreadzoo.games.dead_by_daylight.observation.forecast import Forecast, foresee
 from dreadzoo.games.dead_by_daylight.observation.scales import in_all, points

@@ -1,7 +1,7 @@
 """Writing what belongs to the pending question."""
 
 from dreadzoo.engine import has, rule, share
-from dreadzoo.games.dead_by_daylight.content import Content
+from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.observation.fields import Observation
 from dreadzoo.games.dead_by_daylight.observation.scales import flag_members
 from dreadzoo.games.dead_by_daylight.rules.board import current_roll, current_window

@@ -3,7 +3,7 @@
 import numpy as np
 
 from dreadzoo.engine import Int64, Record, has, lowest, rule
-from dreadzoo.games.dead_by_daylight.content import HORIZON, Content
+from dreadzoo.games.dead_by_daylight.content.record import HORIZON, Content
 from dreadzoo.games.dead_by_daylight.observation.fields import Glimpse, Observation
 from dreadzoo.games.dead_by_daylight.rules.board import floor_plan
 from dreadzoo.games.dead_by_daylight.state import Place, Table

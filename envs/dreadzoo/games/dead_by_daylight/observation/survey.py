@@ -7,7 +7,7 @@ which may change while an observation may not.
 from typing import Annotated
 
 from dreadzoo.engine import Array, Float64, Int8, Int16, Record, count_bits, has, lowest, rule
-from dreadzoo.games.dead_by_daylight.content import Content
+from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.board import bonus_turn_price, floor_plan, gates_powered
 from dreadzoo.games.dead_by_daylight.state import Phase, Place, Table
 from dreadzoo.games.dead_by_daylight.vocabulary import (

@@ -1,7 +1,7 @@
 """Writing what a seat observes at any moment."""
 
 from dreadzoo.engine import has, lowest, rule, share
-from dreadzoo.games.dead_by_daylight.content import HORIZON, Content
+from dreadzoo.games.dead_by_daylight.content.record import HORIZON, Content
 from dreadzoo.games.dead_by_daylight.observation.escape import see_escape
 from dreadzoo.games.dead_by_daylight.observation.fields import (
     Observation,

@@ -1,7 +1,7 @@
 """The rules of Dead by Daylight: which rule runs each step, question and choice."""
 
 from dreadzoo.engine import Frame, clear, rule, switch
-from dreadzoo.games.dead_by_daylight.content import Content
+from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules import (
     cards,
     carrying,

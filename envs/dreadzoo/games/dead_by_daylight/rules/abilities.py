@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dreadzoo.engine import rule
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.content import Content
+from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.board import current_roll, is_near, stands, step_exits
 from dreadzoo.games.dead_by_daylight.rules.cards import expose_card, face_down_slots, has_cards
 from dreadzoo.games.dead_by_daylight.rules.effects import bonus_turn, gain

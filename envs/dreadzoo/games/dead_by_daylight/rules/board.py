@@ -1,7 +1,7 @@
 """Questions about the table that anyone can answer."""
 
 from dreadzoo.engine import count_bits, has, lowest, rule, without
-from dreadzoo.games.dead_by_daylight.content import Content, RoomPlan
+from dreadzoo.games.dead_by_daylight.content.record import Content, RoomPlan
 from dreadzoo.games.dead_by_daylight.state import Move, Place, Roll, Table, Turn, Window
 from dreadzoo.games.dead_by_daylight.vocabulary import (
     EXITS_PER_KIND,

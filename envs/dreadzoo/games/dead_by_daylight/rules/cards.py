@@ -2,7 +2,7 @@
 
 from dreadzoo.engine import NOBODY, Frame, Mask, allow, confide, count_bits, rule, without
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.content import Content
+from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.prompts import note
 from dreadzoo.games.dead_by_daylight.state import Happened, Private, Secrets, State, Table
 from dreadzoo.games.dead_by_daylight.vocabulary import CARDS, KILLER, NONE, PATH_KINDS

@@ -2,7 +2,7 @@
 
 from dreadzoo.engine import Frame, has, pick, push, rule, without
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.content import Content
+from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.board import current_roll, stands
 from dreadzoo.games.dead_by_daylight.rules.effects import gain
 from dreadzoo.games.dead_by_daylight.rules.prompts import choose, deeper, note, window

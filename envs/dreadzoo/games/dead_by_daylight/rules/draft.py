@@ -19,7 +19,7 @@ from dreadzoo.engine import (
     without,
 )
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.content import Content
+from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.board import in_turn_order
 from dreadzoo.games.dead_by_daylight.rules.cards import known_of, private_of
 from dreadzoo.games.dead_by_daylight.rules.prompts import ask_piece, note

@@ -1,7 +1,7 @@
 """Changes that many rules make: bloodpoints, wounds, progress, sacrifice and the end."""
 
 from dreadzoo.engine import Outcome, lowest, push, rule, settle
-from dreadzoo.games.dead_by_daylight.content import Content
+from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.board import bloodpoint_limit, current_turn
 from dreadzoo.games.dead_by_daylight.rules.prompts import note, window
 from dreadzoo.games.dead_by_daylight.state import Happened, Place, Step, Table, Trigger

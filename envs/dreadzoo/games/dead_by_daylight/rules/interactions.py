@@ -2,7 +2,7 @@
 
 from dreadzoo.engine import Frame, Mask, allow, clear, rule, without
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.content import Content
+from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.board import current_turn, stands, survivors_with
 from dreadzoo.games.dead_by_daylight.rules.cards import hand_of
 from dreadzoo.games.dead_by_daylight.rules.killer_deeds import (

@@ -15,7 +15,7 @@ from dreadzoo.engine import (
     total,
 )
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.content import Content
+from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.board import (
     ALL_SURVIVORS,
     WALLS,

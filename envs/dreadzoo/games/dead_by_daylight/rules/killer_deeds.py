@@ -1,7 +1,7 @@
 """The Killer's interactions. Each is declared first, so that a Flashlight can answer it."""
 
 from dreadzoo.engine import Frame, clear, push, rule, without
-from dreadzoo.games.dead_by_daylight.content import Content
+from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.board import survivors_with, wounded_survivors
 from dreadzoo.games.dead_by_daylight.rules.carrying import pick_up
 from dreadzoo.games.dead_by_daylight.rules.dice import begin_roll

@@ -1,7 +1,7 @@
 """How near each side is to winning."""
 
 from dreadzoo.engine import count_bits, rule
-from dreadzoo.games.dead_by_daylight.content import Content
+from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.board import gates_powered, wounded_survivors
 from dreadzoo.games.dead_by_daylight.state import Table
 from dreadzoo.games.dead_by_daylight.vocabulary import KILLER_SEAT, MAX_ROOMS, SURVIVORS, Prop

@@ -2,7 +2,7 @@
 
 from dreadzoo.engine import NOBODY, Frame, Mask, allow, announce, ask, has, lowest, push, rule
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.content import Content
+from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.state import MAX_NESTING, Secrets, State, Step, Table, Trigger
 from dreadzoo.games.dead_by_daylight.vocabulary import NONE
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from dreadzoo.engine import NOBODY, Frame, Mask, allow, clear, has, lowest, push, rule, switch
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.content import Content
+from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.board import ALL_SURVIVORS, current_window, in_turn_order
 from dreadzoo.games.dead_by_daylight.rules.effects import gain
 from dreadzoo.games.dead_by_daylight.rules.items import item_uses, may_use_item, use_item

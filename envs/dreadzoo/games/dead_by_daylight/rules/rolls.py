@@ -2,7 +2,7 @@
 
 from dreadzoo.engine import Frame, clear, push, rule, switch
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.content import Content
+from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.board import current_move, current_roll
 from dreadzoo.games.dead_by_daylight.rules.carrying import pick_up
 from dreadzoo.games.dead_by_daylight.rules.dice import grade, is_open_check

@@ -1,7 +1,7 @@
 """Laying out a game (DBD-1 to DBD-6)."""
 
 from dreadzoo.engine import Frame, pick, pick_bit, push, rule, without
-from dreadzoo.games.dead_by_daylight.content import Content
+from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.board import current_turn, in_turn_order
 from dreadzoo.games.dead_by_daylight.rules.draft import begin_draft
 from dreadzoo.games.dead_by_daylight.rules.prompts import note

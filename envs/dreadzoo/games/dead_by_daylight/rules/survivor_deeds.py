@@ -2,7 +2,7 @@
 
 from dreadzoo.engine import push, rule
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.content import Content
+from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.board import (
     ANY_COMPONENT,
     exits_clear_of,

@@ -2,7 +2,7 @@
 
 from dreadzoo.engine import has, push, rule, total, without
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.content import Content
+from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.abilities import (
     Ability,
     always,

@@ -4,7 +4,7 @@ import numpy as np
 
 from dreadzoo.engine import Mask, Stream, pick, pick_weighted, rule, total
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.content import Content
+from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.scripted.draft import score_pick
 from dreadzoo.games.dead_by_daylight.scripted.hunt import Hunt, appraise, map_hooks
 from dreadzoo.games.dead_by_daylight.scripted.killer import needs_appraisal, score_for_killer

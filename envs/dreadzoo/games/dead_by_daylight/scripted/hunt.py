@@ -6,7 +6,7 @@ Values are in points, weighed against each other by matches between the two bots
 from typing import Annotated
 
 from dreadzoo.engine import Array, Float64, Int8, Int16, Record, clear, has, lowest, rule, without
-from dreadzoo.games.dead_by_daylight.content import Content
+from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.board import (
     PALLETS,
     WALLS,

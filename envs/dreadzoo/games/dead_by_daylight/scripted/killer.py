@@ -4,7 +4,7 @@ import numpy as np
 
 from dreadzoo.engine import count_bits, has, lowest, rule, without
 from dreadzoo.games.dead_by_daylight.actions import Act
-from dreadzoo.games.dead_by_daylight.content import Content
+from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.board import (
     current_move,
     current_roll,

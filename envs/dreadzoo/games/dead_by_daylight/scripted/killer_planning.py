@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from dreadzoo.engine import Array, Float64, Int32, Record, Stream, has, pick_weighted, rule, without
-from dreadzoo.games.dead_by_daylight.content import Content
+from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.board import card_exits, floor_plan
 from dreadzoo.games.dead_by_daylight.rules.cards import hand_of, known_of
 from dreadzoo.games.dead_by_daylight.scripted.hunt import Hunt, appraise, line_worth, map_hooks

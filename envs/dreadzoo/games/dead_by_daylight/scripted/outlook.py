@@ -17,7 +17,7 @@ from dreadzoo.engine import (
     lowest,
     rule,
 )
-from dreadzoo.games.dead_by_daylight.content import Content
+from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.board import (
     PALLETS,
     bonus_turn_price,

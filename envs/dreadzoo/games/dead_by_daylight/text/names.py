@@ -5,8 +5,8 @@ from enum import IntEnum
 from typing import TypeVar
 
 from dreadzoo.engine import Entry, Knowledge, display_name, has, listed
-from dreadzoo.games.dead_by_daylight.content import Content
-from dreadzoo.games.dead_by_daylight.pack import CATEGORY_NAMES, MapEntry, Pack, PerkEntry
+from dreadzoo.games.dead_by_daylight.content.record import Content
+from dreadzoo.games.dead_by_daylight.content.schema import CATEGORY_NAMES, MapEntry, Pack, PerkEntry
 from dreadzoo.games.dead_by_daylight.rules.board import power_of
 from dreadzoo.games.dead_by_daylight.rules.dice import grade
 from dreadzoo.games.dead_by_daylight.state import Secrets, Table

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from dreadzoo.engine import Array, Float32, Record
-from dreadzoo.games.fear_of_the_dark.routes import LOOKAHEAD
+from dreadzoo.games.fear_of_the_dark.heuristics.routes import LOOKAHEAD
 from dreadzoo.games.fear_of_the_dark.state import (
     MAX_HAND,
     MAX_MATCHES,

@@ -1,7 +1,7 @@
 """Writing what a seat observes at any moment."""
 
 from dreadzoo.engine import Array, rule, share, total
-from dreadzoo.games.fear_of_the_dark.content import Content
+from dreadzoo.games.fear_of_the_dark.content.record import Content
 from dreadzoo.games.fear_of_the_dark.geometry import (
     OUTSIDE,
     WALL,
@@ -10,10 +10,10 @@ from dreadzoo.games.fear_of_the_dark.geometry import (
     room_of,
     square_at,
 )
+from dreadzoo.games.fear_of_the_dark.heuristics.routes import LOOKAHEAD, Route, find_route
 from dreadzoo.games.fear_of_the_dark.observation.fields import Observation, SpotSight, StepSight
 from dreadzoo.games.fear_of_the_dark.observation.question import see_question
 from dreadzoo.games.fear_of_the_dark.observation.scales import unary
-from dreadzoo.games.fear_of_the_dark.routes import LOOKAHEAD, Route, find_route
 from dreadzoo.games.fear_of_the_dark.rules.finds import find_beside
 from dreadzoo.games.fear_of_the_dark.rules.fire import cards_left
 from dreadzoo.games.fear_of_the_dark.rules.moving import leads_on

@@ -2,7 +2,7 @@
 
 from dreadzoo.engine import Frame, Mask, announce, ask, rule
 from dreadzoo.games.fear_of_the_dark.actions import Act
-from dreadzoo.games.fear_of_the_dark.content import Content
+from dreadzoo.games.fear_of_the_dark.content.record import Content
 from dreadzoo.games.fear_of_the_dark.geometry import OUTSIDE, beyond, room_of, square_at
 from dreadzoo.games.fear_of_the_dark.rules.ending import end_game
 from dreadzoo.games.fear_of_the_dark.rules.finds import find_beside

@@ -1,7 +1,7 @@
 """The end of the game."""
 
 from dreadzoo.engine import Outcome, announce, rule, settle
-from dreadzoo.games.fear_of_the_dark.content import Content
+from dreadzoo.games.fear_of_the_dark.content.record import Content
 from dreadzoo.games.fear_of_the_dark.state import PLAYER, Ending, Happened, Table
 
 

@@ -2,7 +2,7 @@
 
 from dreadzoo.engine import Frame, Mask, announce, ask, confide, rule, total
 from dreadzoo.games.fear_of_the_dark.actions import Act
-from dreadzoo.games.fear_of_the_dark.content import Content
+from dreadzoo.games.fear_of_the_dark.content.record import Content
 from dreadzoo.games.fear_of_the_dark.geometry import (
     beyond,
     is_open_door,

@@ -2,7 +2,7 @@
 
 from dreadzoo.engine import Array, Frame, Mask, announce, ask, rule, total
 from dreadzoo.games.fear_of_the_dark.actions import Act
-from dreadzoo.games.fear_of_the_dark.content import Content
+from dreadzoo.games.fear_of_the_dark.content.record import Content
 from dreadzoo.games.fear_of_the_dark.geometry import room_of
 from dreadzoo.games.fear_of_the_dark.state import (
     MINDS,

@@ -1,7 +1,7 @@
 """Laying and removing tiles and tokens."""
 
 from dreadzoo.engine import announce, clear, rule
-from dreadzoo.games.fear_of_the_dark.content import Content
+from dreadzoo.games.fear_of_the_dark.content.record import Content
 from dreadzoo.games.fear_of_the_dark.geometry import (
     EASTWARD,
     NORTHWARD,

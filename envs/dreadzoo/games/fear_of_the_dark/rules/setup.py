@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from dreadzoo.engine import Array, Int8, Record, draw, rule
-from dreadzoo.games.fear_of_the_dark.content import START_TILE, Content
+from dreadzoo.games.fear_of_the_dark.content.record import START_TILE, Content
 from dreadzoo.games.fear_of_the_dark.geometry import spot_at
 from dreadzoo.games.fear_of_the_dark.rules.maze import lay_tile
 from dreadzoo.games.fear_of_the_dark.state import (

@@ -2,7 +2,7 @@
 
 from dreadzoo.engine import Frame, announce, ask, draw, rule, total
 from dreadzoo.games.fear_of_the_dark.actions import Act
-from dreadzoo.games.fear_of_the_dark.content import Content
+from dreadzoo.games.fear_of_the_dark.content.record import Content
 from dreadzoo.games.fear_of_the_dark.geometry import DOOR_CELL
 from dreadzoo.games.fear_of_the_dark.rules.ending import end_game
 from dreadzoo.games.fear_of_the_dark.rules.fire import cards_left, discard_card, put_out_fire

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from enum import IntEnum
 
 from dreadzoo.engine import Entry, Knowledge, display_name
-from dreadzoo.games.fear_of_the_dark.content import START_TILE, Content
-from dreadzoo.games.fear_of_the_dark.pack import Pack
+from dreadzoo.games.fear_of_the_dark.content.record import START_TILE, Content
+from dreadzoo.games.fear_of_the_dark.content.schema import Pack
 from dreadzoo.games.fear_of_the_dark.state import Item, Mind, Secret, Secrets, Table, Threat
 
 Known = Knowledge[Table, Secrets, Content, Pack]

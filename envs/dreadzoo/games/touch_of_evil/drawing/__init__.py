@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from dreadzoo.engine.drawing import BOARD, Canvas
+from dreadzoo.games.touch_of_evil.content.schema import Pack
 from dreadzoo.games.touch_of_evil.drawing.cards import draw_elders, draw_hand, draw_tracks
 from dreadzoo.games.touch_of_evil.drawing.sheets import draw_heroes, draw_villain
 from dreadzoo.games.touch_of_evil.drawing.town import draw_town
-from dreadzoo.games.touch_of_evil.pack import Pack
 from dreadzoo.games.touch_of_evil.text.cards import wording
 from dreadzoo.games.touch_of_evil.text.names import Known, hero_name
 

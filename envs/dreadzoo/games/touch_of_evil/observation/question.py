@@ -2,10 +2,10 @@
 
 from dreadzoo.engine import NOBODY, has, lowest, rule, share
 from dreadzoo.games.touch_of_evil.actions import Act
-from dreadzoo.games.touch_of_evil.content import END, Content
+from dreadzoo.games.touch_of_evil.content.record import END, Content
+from dreadzoo.games.touch_of_evil.heuristics.outlook import burden, card_worth, gear_left
 from dreadzoo.games.touch_of_evil.observation.fields import Observation
 from dreadzoo.games.touch_of_evil.observation.scales import clipped
-from dreadzoo.games.touch_of_evil.outlook import burden, card_worth, gear_left
 from dreadzoo.games.touch_of_evil.rules.elders import saw_urgent_secret
 from dreadzoo.games.touch_of_evil.rules.gear import gear_bits
 from dreadzoo.games.touch_of_evil.state import Hero, Question, Secrets, Table

@@ -1,11 +1,11 @@
 """Writing what a seat observes at any moment."""
 
 from dreadzoo.engine import NOBODY, lowest, rule, share, total
-from dreadzoo.games.touch_of_evil.content import END, Content
+from dreadzoo.games.touch_of_evil.content.record import END, Content
+from dreadzoo.games.touch_of_evil.heuristics.outlook import minion_odds, prospects, secret_known_to
 from dreadzoo.games.touch_of_evil.observation.fields import Observation
 from dreadzoo.games.touch_of_evil.observation.question import see_question
 from dreadzoo.games.touch_of_evil.observation.scales import clipped
-from dreadzoo.games.touch_of_evil.outlook import minion_odds, prospects, secret_known_to
 from dreadzoo.games.touch_of_evil.rules.gear import room_for
 from dreadzoo.games.touch_of_evil.rules.prompts import left_of
 from dreadzoo.games.touch_of_evil.rules.stats import (

@@ -1,7 +1,7 @@
 """The rules, one module a topic, and which rule serves each step and question."""
 
 from dreadzoo.engine import Frame, drop_frames, rule, switch
-from dreadzoo.games.touch_of_evil.content import Content
+from dreadzoo.games.touch_of_evil.content.record import Content
 from dreadzoo.games.touch_of_evil.rules import (
     acting,
     draws,

@@ -2,7 +2,7 @@
 
 from dreadzoo.engine import NOBODY, Frame, Mask, allow, announce, ask, bit, push, rule
 from dreadzoo.games.touch_of_evil.actions import Act
-from dreadzoo.games.touch_of_evil.content import END, Content
+from dreadzoo.games.touch_of_evil.content.record import END, Content
 from dreadzoo.games.touch_of_evil.rules.elders import peek
 from dreadzoo.games.touch_of_evil.rules.gear import flag_trades, gain_gear, start_trade
 from dreadzoo.games.touch_of_evil.rules.playable import flag_plays, is_ready

@@ -1,7 +1,7 @@
 """Drawing and discarding. A deck is a bag, so no order is kept."""
 
 from dreadzoo.engine import NOBODY, announce, bit, pick, rule
-from dreadzoo.games.touch_of_evil.content import Content
+from dreadzoo.games.touch_of_evil.content.record import Content
 from dreadzoo.games.touch_of_evil.state import Happened, Secrets, State, Table
 from dreadzoo.games.touch_of_evil.vocabulary import NONE, Deck, Reveal, Section
 

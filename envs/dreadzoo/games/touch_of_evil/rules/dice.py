@@ -1,7 +1,7 @@
 """Dice."""
 
 from dreadzoo.engine import Stream, announce, bit, roll, rule, total
-from dreadzoo.games.touch_of_evil.content import Effect
+from dreadzoo.games.touch_of_evil.content.record import Effect
 from dreadzoo.games.touch_of_evil.rules.stats import shadow_stage
 from dreadzoo.games.touch_of_evil.state import MAIN, TARGETS, Happened, Roll, State, Table
 from dreadzoo.games.touch_of_evil.vocabulary import ELDERS, Amount

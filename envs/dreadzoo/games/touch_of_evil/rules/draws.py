@@ -2,7 +2,7 @@
 
 from dreadzoo.engine import Frame, Mask, allow, announce, ask, clear, confide, rule
 from dreadzoo.games.touch_of_evil.actions import Act
-from dreadzoo.games.touch_of_evil.content import Content
+from dreadzoo.games.touch_of_evil.content.record import Content
 from dreadzoo.games.touch_of_evil.rules.decks import (
     add_to_hand,
     discard_openly,

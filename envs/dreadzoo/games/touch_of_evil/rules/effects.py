@@ -5,7 +5,7 @@ The frames carry the Hero, the effect's number and the space that "here" means.
 
 from dreadzoo.engine import NOBODY, Frame, ask, bit, has, push, rule
 from dreadzoo.games.touch_of_evil.actions import Act
-from dreadzoo.games.touch_of_evil.content import Content
+from dreadzoo.games.touch_of_evil.content.record import Content
 from dreadzoo.games.touch_of_evil.rules.decks import random_location
 from dreadzoo.games.touch_of_evil.rules.dice import amount_of, open_die
 from dreadzoo.games.touch_of_evil.rules.prompts import left_of, offer, offer_heroes

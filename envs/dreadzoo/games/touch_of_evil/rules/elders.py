@@ -2,7 +2,7 @@
 
 from dreadzoo.engine import NOBODY, Frame, Mask, announce, ask, bit, confide, has, push, rule
 from dreadzoo.games.touch_of_evil.actions import Act
-from dreadzoo.games.touch_of_evil.content import Content, Effect
+from dreadzoo.games.touch_of_evil.content.record import Content, Effect
 from dreadzoo.games.touch_of_evil.rules.decks import draw_unseen, random_location, shows_itself
 from dreadzoo.games.touch_of_evil.rules.dice import count_hits, open_die
 from dreadzoo.games.touch_of_evil.rules.minions import remove_minion

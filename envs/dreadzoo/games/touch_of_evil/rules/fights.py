@@ -16,7 +16,7 @@ from dreadzoo.engine import (
     without,
 )
 from dreadzoo.games.touch_of_evil.actions import Act
-from dreadzoo.games.touch_of_evil.content import END, Content
+from dreadzoo.games.touch_of_evil.content.record import END, Content
 from dreadzoo.games.touch_of_evil.rules.dice import announce_roll, throw
 from dreadzoo.games.touch_of_evil.rules.elders import place_elder
 from dreadzoo.games.touch_of_evil.rules.gear import flag_trades, start_trade

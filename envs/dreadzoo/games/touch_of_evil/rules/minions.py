@@ -1,7 +1,7 @@
 """Minion counters on the board."""
 
 from dreadzoo.engine import NOBODY, announce, bit, push, roll, rule
-from dreadzoo.games.touch_of_evil.content import Content
+from dreadzoo.games.touch_of_evil.content.record import Content
 from dreadzoo.games.touch_of_evil.rules.dice import open_die
 from dreadzoo.games.touch_of_evil.rules.stats import standing
 from dreadzoo.games.touch_of_evil.rules.tracks import move_shadow

@@ -15,7 +15,7 @@ from dreadzoo.engine import (
     without,
 )
 from dreadzoo.games.touch_of_evil.actions import Act
-from dreadzoo.games.touch_of_evil.content import Content
+from dreadzoo.games.touch_of_evil.content.record import Content
 from dreadzoo.games.touch_of_evil.rules.minions import roll_on_chart
 from dreadzoo.games.touch_of_evil.rules.playable import flag_plays
 from dreadzoo.games.touch_of_evil.rules.windows import is_contested, play, poll

@@ -2,7 +2,7 @@
 
 from dreadzoo.engine import NOBODY, Frame, announce, bit, has, push, roll, rule
 from dreadzoo.games.touch_of_evil.actions import Act
-from dreadzoo.games.touch_of_evil.content import Content
+from dreadzoo.games.touch_of_evil.content.record import Content
 from dreadzoo.games.touch_of_evil.rules.dice import d3, open_die
 from dreadzoo.games.touch_of_evil.rules.fights import start_fight
 from dreadzoo.games.touch_of_evil.rules.prompts import left_of, offer, offer_heroes

@@ -2,7 +2,7 @@
 
 from dreadzoo.engine import NOBODY, Mask, allow, bit, has, lowest, rule
 from dreadzoo.games.touch_of_evil.actions import Act
-from dreadzoo.games.touch_of_evil.content import Content, Effect
+from dreadzoo.games.touch_of_evil.content.record import Content, Effect
 from dreadzoo.games.touch_of_evil.rules.dice import targets_with
 from dreadzoo.games.touch_of_evil.rules.stats import holds, secretive_elders
 from dreadzoo.games.touch_of_evil.state import Battle, Secrets, Status, Table

@@ -2,7 +2,7 @@
 
 from dreadzoo.engine import Frame, Mask, allow, ask, bit, lowest, push, rule
 from dreadzoo.games.touch_of_evil.actions import Act
-from dreadzoo.games.touch_of_evil.content import Content
+from dreadzoo.games.touch_of_evil.content.record import Content
 from dreadzoo.games.touch_of_evil.state import Secrets, Step, Table
 
 

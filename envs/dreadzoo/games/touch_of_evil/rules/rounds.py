@@ -1,7 +1,7 @@
 """The order of a round, and of the turns within it."""
 
 from dreadzoo.engine import Frame, announce, push, rule
-from dreadzoo.games.touch_of_evil.content import Content
+from dreadzoo.games.touch_of_evil.content.record import Content
 from dreadzoo.games.touch_of_evil.rules.prompts import left_of
 from dreadzoo.games.touch_of_evil.state import Happened, Stage, State, Step
 from dreadzoo.games.touch_of_evil.vocabulary import MAX_COUNTERS, NONE, Mode

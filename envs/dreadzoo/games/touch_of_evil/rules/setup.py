@@ -1,7 +1,7 @@
 """Laying out a game."""
 
 from dreadzoo.engine import NOBODY, bit, pick, pick_bit, pick_weighted, rule
-from dreadzoo.games.touch_of_evil.content import Content
+from dreadzoo.games.touch_of_evil.content.record import Content
 from dreadzoo.games.touch_of_evil.rules.elders import add_secret
 from dreadzoo.games.touch_of_evil.rules.stats import refresh
 from dreadzoo.games.touch_of_evil.state import State

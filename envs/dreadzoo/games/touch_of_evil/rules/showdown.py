@@ -16,7 +16,7 @@ from dreadzoo.engine import (
     rule,
 )
 from dreadzoo.games.touch_of_evil.actions import Act
-from dreadzoo.games.touch_of_evil.content import END, Content
+from dreadzoo.games.touch_of_evil.content.record import END, Content
 from dreadzoo.games.touch_of_evil.rules.decks import discard, draw_openly
 from dreadzoo.games.touch_of_evil.rules.dice import open_die
 from dreadzoo.games.touch_of_evil.rules.draws import give_up_lair

@@ -1,7 +1,7 @@
 """What follows from the table: skills, prices, the Villain's strength and sets of Heroes."""
 
 from dreadzoo.engine import NOBODY, Array, bit, clear, has, rule, total
-from dreadzoo.games.touch_of_evil.content import Card, Content
+from dreadzoo.games.touch_of_evil.content.record import Card, Content
 from dreadzoo.games.touch_of_evil.state import Battle, Hero, Status, Table
 from dreadzoo.games.touch_of_evil.vocabulary import (
     ELDERS,

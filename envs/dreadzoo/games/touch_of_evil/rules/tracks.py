@@ -1,7 +1,7 @@
 """The Shadow Track, Investigation, the Villain's Wounds and the end of the game."""
 
 from dreadzoo.engine import NOBODY, Outcome, announce, rule, settle
-from dreadzoo.games.touch_of_evil.content import Content
+from dreadzoo.games.touch_of_evil.content.record import Content
 from dreadzoo.games.touch_of_evil.state import Happened, Table
 from dreadzoo.games.touch_of_evil.vocabulary import FIRST_SHADOW, MAX_COUNTERS
 

@@ -2,7 +2,7 @@
 
 from dreadzoo.engine import NOBODY, Frame, announce, ask, bit, clear, pick_bit, push, roll, rule
 from dreadzoo.games.touch_of_evil.actions import Act
-from dreadzoo.games.touch_of_evil.content import Content, Effect
+from dreadzoo.games.touch_of_evil.content.record import Content, Effect
 from dreadzoo.games.touch_of_evil.rules.decks import discard
 from dreadzoo.games.touch_of_evil.rules.dice import announce_roll, count_hits, targets_with
 from dreadzoo.games.touch_of_evil.rules.draws import draw_and_keep

@@ -6,7 +6,7 @@ fits, or it holds an Event and a fitting one has not been accounted for. Its rea
 
 from dreadzoo.engine import NOBODY, Frame, Mask, announce, ask, bit, clear, push, rule
 from dreadzoo.games.touch_of_evil.actions import Act
-from dreadzoo.games.touch_of_evil.content import END, Content
+from dreadzoo.games.touch_of_evil.content.record import END, Content
 from dreadzoo.games.touch_of_evil.rules.decks import discard, show_from_hand
 from dreadzoo.games.touch_of_evil.rules.dice import announce_roll, count_hits
 from dreadzoo.games.touch_of_evil.rules.gear import drop_gear

@@ -2,7 +2,7 @@
 
 from dreadzoo.engine import Frame, Mask, allow, announce, ask, bit, has, push, roll, rule
 from dreadzoo.games.touch_of_evil.actions import Act
-from dreadzoo.games.touch_of_evil.content import Content
+from dreadzoo.games.touch_of_evil.content.record import Content
 from dreadzoo.games.touch_of_evil.rules.elders import kill_elder, place_elder
 from dreadzoo.games.touch_of_evil.rules.gear import discard_gear, gear_bits
 from dreadzoo.games.touch_of_evil.rules.playable import hurt_elders

@@ -4,7 +4,7 @@ import numpy as np
 
 from dreadzoo.engine import Mask, Stream, rule
 from dreadzoo.games.touch_of_evil.actions import Act
-from dreadzoo.games.touch_of_evil.content import Content
+from dreadzoo.games.touch_of_evil.content.record import Content
 from dreadzoo.games.touch_of_evil.scripted.cards import best_play
 from dreadzoo.games.touch_of_evil.scripted.choices import score
 from dreadzoo.games.touch_of_evil.scripted.plans import choose_action, choose_destination

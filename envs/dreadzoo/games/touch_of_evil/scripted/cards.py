@@ -2,7 +2,7 @@
 
 from dreadzoo.engine import NOBODY, Mask, count_bits, lowest, rule, total
 from dreadzoo.games.touch_of_evil.actions import Act
-from dreadzoo.games.touch_of_evil.content import Content
+from dreadzoo.games.touch_of_evil.content.record import Content
 from dreadzoo.games.touch_of_evil.rules.stats import elders_with, health, health_left, villain_left
 from dreadzoo.games.touch_of_evil.state import MAIN, Battle, Secrets, Status, Table
 from dreadzoo.games.touch_of_evil.vocabulary import (

@@ -2,8 +2,8 @@
 
 from dreadzoo.engine import Frame, bit, count_bits, rule
 from dreadzoo.games.touch_of_evil.actions import Act
-from dreadzoo.games.touch_of_evil.content import Content
-from dreadzoo.games.touch_of_evil.outlook import (
+from dreadzoo.games.touch_of_evil.content.record import Content
+from dreadzoo.games.touch_of_evil.heuristics.outlook import (
     burden,
     card_worth,
     expected_damage,

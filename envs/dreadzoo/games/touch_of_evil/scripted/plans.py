@@ -6,8 +6,8 @@ import numpy as np
 
 from dreadzoo.engine import Array, Float64, Mask, Record, Stream, has, pick, rule
 from dreadzoo.games.touch_of_evil.actions import Act
-from dreadzoo.games.touch_of_evil.content import Content
-from dreadzoo.games.touch_of_evil.outlook import (
+from dreadzoo.games.touch_of_evil.content.record import Content
+from dreadzoo.games.touch_of_evil.heuristics.outlook import (
     card_worth,
     gear_left,
     minion_odds,

@@ -5,11 +5,11 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from dreadzoo.engine import display_name, listed
-from dreadzoo.games.touch_of_evil import pack as models
-from dreadzoo.games.touch_of_evil.pack import Pack
-from dreadzoo.games.touch_of_evil.pack_effects import Effect as Written
-from dreadzoo.games.touch_of_evil.pack_effects import flatten
-from dreadzoo.games.touch_of_evil.packing import DANGER
+from dreadzoo.games.touch_of_evil.content import schema as models
+from dreadzoo.games.touch_of_evil.content.build import DANGER
+from dreadzoo.games.touch_of_evil.content.effects import Effect as Written
+from dreadzoo.games.touch_of_evil.content.effects import flatten
+from dreadzoo.games.touch_of_evil.content.schema import Pack
 from dreadzoo.games.touch_of_evil.vocabulary import FIRST_ELDER, FIRST_SPACE, Deck, Do
 
 _TRAITS = {

@@ -1,8 +1,8 @@
 """What people call the things on the table."""
 
 from dreadzoo.engine import Knowledge
-from dreadzoo.games.touch_of_evil.content import Content
-from dreadzoo.games.touch_of_evil.pack import Pack
+from dreadzoo.games.touch_of_evil.content.record import Content
+from dreadzoo.games.touch_of_evil.content.schema import Pack
 from dreadzoo.games.touch_of_evil.state import Secrets, Status, Table
 from dreadzoo.games.touch_of_evil.text.cards import wording
 

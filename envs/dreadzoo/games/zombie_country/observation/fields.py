@@ -9,7 +9,7 @@ from typing import Annotated
 
 from dreadzoo.engine import Array, Float32, Record
 from dreadzoo.games.zombie_country.actions import FIRST_WORD, Act
-from dreadzoo.games.zombie_country.outlook import Chore
+from dreadzoo.games.zombie_country.heuristics.outlook import Chore
 from dreadzoo.games.zombie_country.state import (
     MAX_CARDS,
     MAX_ENEMY_HEALTH,

@@ -1,8 +1,8 @@
 """Writing items, and what belongs to the pending question."""
 
 from dreadzoo.engine import rule, share
-from dreadzoo.games.zombie_country import worth
-from dreadzoo.games.zombie_country.content import Content
+from dreadzoo.games.zombie_country.content.record import Content
+from dreadzoo.games.zombie_country.heuristics import worth
 from dreadzoo.games.zombie_country.observation.fields import (
     Observation,
     SeenItem,

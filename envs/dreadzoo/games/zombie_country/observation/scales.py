@@ -1,7 +1,7 @@
 """Small helpers for writing the observation."""
 
 from dreadzoo.engine import rule, share
-from dreadzoo.games.zombie_country.content import Content
+from dreadzoo.games.zombie_country.content.record import Content
 
 
 @rule

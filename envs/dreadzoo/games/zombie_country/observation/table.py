@@ -1,9 +1,9 @@
 """Writing what a seat observes at any moment."""
 
 from dreadzoo.engine import count_bits, rule, share
-from dreadzoo.games.zombie_country import outlook, worth
 from dreadzoo.games.zombie_country.actions import FIRST_WORD, Act
-from dreadzoo.games.zombie_country.content import Content
+from dreadzoo.games.zombie_country.content.record import Content
+from dreadzoo.games.zombie_country.heuristics import outlook, worth
 from dreadzoo.games.zombie_country.observation.fields import (
     Basic,
     Observation,

@@ -1,7 +1,7 @@
 """Who knows where each item is."""
 
 from dreadzoo.engine import announce, has, rule
-from dreadzoo.games.zombie_country.content import Content
+from dreadzoo.games.zombie_country.content.record import Content
 from dreadzoo.games.zombie_country.state import (
     FOUND,
     HAND,

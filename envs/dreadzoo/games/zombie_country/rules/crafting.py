@@ -2,7 +2,7 @@
 
 from dreadzoo.engine import Frame, Mask, announce, ask, count_bits, has, rule
 from dreadzoo.games.zombie_country.actions import Act
-from dreadzoo.games.zombie_country.content import Content
+from dreadzoo.games.zombie_country.content.record import Content
 from dreadzoo.games.zombie_country.rules.beliefs import show
 from dreadzoo.games.zombie_country.rules.items import move_item, refill, spendable
 from dreadzoo.games.zombie_country.rules.town import queue_effects

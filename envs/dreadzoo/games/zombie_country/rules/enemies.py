@@ -1,7 +1,7 @@
 """How enemies appear, migrate and attack."""
 
 from dreadzoo.engine import Frame, announce, ask, clear, has, rule
-from dreadzoo.games.zombie_country.content import Content, Enemy
+from dreadzoo.games.zombie_country.content.record import Content, Enemy
 from dreadzoo.games.zombie_country.rules.items import use_bonus
 from dreadzoo.games.zombie_country.rules.survivors import (
     add_loudness,

@@ -2,7 +2,7 @@
 
 from dreadzoo.engine import Frame, Mask, announce, ask, clear, pick, pick_weighted, push, rule
 from dreadzoo.games.zombie_country.actions import Act
-from dreadzoo.games.zombie_country.content import Content, Effect
+from dreadzoo.games.zombie_country.content.record import Content, Effect
 from dreadzoo.games.zombie_country.rules.crafting import reload, repair
 from dreadzoo.games.zombie_country.rules.enemies import remove_weakest, spawn
 from dreadzoo.games.zombie_country.rules.items import gain, lose, place_face_down, spendable

@@ -2,7 +2,7 @@
 
 from dreadzoo.engine import Frame, Mask, announce, ask, clear, push, roll, rule
 from dreadzoo.games.zombie_country.actions import Act
-from dreadzoo.games.zombie_country.content import Content
+from dreadzoo.games.zombie_country.content.record import Content
 from dreadzoo.games.zombie_country.rules.beliefs import believe, look_through
 from dreadzoo.games.zombie_country.rules.crafting import (
     SMALL_CRAFTS,

@@ -1,7 +1,7 @@
 """Drawing, carrying and moving items."""
 
 from dreadzoo.engine import announce, confide, pick, pick_bit, rule
-from dreadzoo.games.zombie_country.content import Content
+from dreadzoo.games.zombie_country.content.record import Content
 from dreadzoo.games.zombie_country.rules.beliefs import believe, on_display, reconsider, show
 from dreadzoo.games.zombie_country.rules.survivors import (
     UNARMED,

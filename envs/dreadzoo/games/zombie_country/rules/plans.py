@@ -2,7 +2,7 @@
 
 from dreadzoo.engine import Frame, Mask, announce, ask, clear, push, rule
 from dreadzoo.games.zombie_country.actions import Act
-from dreadzoo.games.zombie_country.content import Content, Special
+from dreadzoo.games.zombie_country.content.record import Content, Special
 from dreadzoo.games.zombie_country.rules.combat import begin_attack
 from dreadzoo.games.zombie_country.rules.survivors import add_stamina, character_of, in_turn
 from dreadzoo.games.zombie_country.rules.talk import open_window

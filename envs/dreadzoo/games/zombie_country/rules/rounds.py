@@ -1,7 +1,7 @@
 """The order of a round, and the checks at its end."""
 
 from dreadzoo.engine import Frame, announce, clear, count_bits, push, rule
-from dreadzoo.games.zombie_country.content import Content
+from dreadzoo.games.zombie_country.content.record import Content
 from dreadzoo.games.zombie_country.rules.survivors import add_loudness, end_game, in_turn
 from dreadzoo.games.zombie_country.rules.talk import age_messages
 from dreadzoo.games.zombie_country.state import (

@@ -1,9 +1,9 @@
 """Laying out a game."""
 
 from dreadzoo.engine import bit, pick, pick_bit, push, rule, without
-from dreadzoo.games.zombie_country.content import Content
+from dreadzoo.games.zombie_country.content.record import Content
+from dreadzoo.games.zombie_country.content.soundness import OPENING_CARDS
 from dreadzoo.games.zombie_country.rules.survivors import character_of
-from dreadzoo.games.zombie_country.soundness import OPENING_CARDS
 from dreadzoo.games.zombie_country.state import (
     DECK,
     EDGE,

@@ -1,7 +1,7 @@
 """A survivor's tracks and bonuses, and the ways in which the game ends."""
 
 from dreadzoo.engine import NOBODY, Outcome, announce, has, rule, settle
-from dreadzoo.games.zombie_country.content import Character, Content, Modifiers
+from dreadzoo.games.zombie_country.content.record import Character, Content, Modifiers
 from dreadzoo.games.zombie_country.state import (
     EDGE,
     FISTS,

@@ -2,7 +2,7 @@
 
 from dreadzoo.engine import Frame, Mask, announce, ask, clear, rule
 from dreadzoo.games.zombie_country.actions import FIRST_WORD, Act
-from dreadzoo.games.zombie_country.content import Content
+from dreadzoo.games.zombie_country.content.record import Content
 from dreadzoo.games.zombie_country.rules.beliefs import believe, look_through, show
 from dreadzoo.games.zombie_country.rules.survivors import (
     add_loudness,

@@ -13,7 +13,7 @@ from dreadzoo.engine import (
     without,
 )
 from dreadzoo.games.zombie_country.actions import Act
-from dreadzoo.games.zombie_country.content import Content
+from dreadzoo.games.zombie_country.content.record import Content
 from dreadzoo.games.zombie_country.rules.survivors import place_of
 from dreadzoo.games.zombie_country.state import (
     EDGE,

@@ -1,7 +1,7 @@
 """The scripted team. Each survivor decides from the table and its own secrets alone."""
 
 from dreadzoo.engine import Mask, Stream, rule, switch
-from dreadzoo.games.zombie_country.content import Content
+from dreadzoo.games.zombie_country.content.record import Content
 from dreadzoo.games.zombie_country.scripted import fighting, handling, planning
 from dreadzoo.games.zombie_country.state import Question, Secrets, Table
 

@@ -2,8 +2,9 @@
 
 from dreadzoo.engine import Mask, rule
 from dreadzoo.games.zombie_country.actions import Act
-from dreadzoo.games.zombie_country.content import Content
-from dreadzoo.games.zombie_country.outlook import threat
+from dreadzoo.games.zombie_country.content.record import Content
+from dreadzoo.games.zombie_country.heuristics.outlook import threat
+from dreadzoo.games.zombie_country.heuristics.worth import weapon_rating
 from dreadzoo.games.zombie_country.rules.combat import aimed_place
 from dreadzoo.games.zombie_country.rules.enemies import arena_of, enemy_of, with_wounds
 from dreadzoo.games.zombie_country.rules.town import arena, can_enter
@@ -18,7 +19,6 @@ from dreadzoo.games.zombie_country.state import (
     Side,
     Table,
 )
-from dreadzoo.games.zombie_country.worth import weapon_rating
 
 
 @rule

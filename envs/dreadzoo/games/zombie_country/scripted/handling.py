@@ -2,13 +2,15 @@
 
 from dreadzoo.engine import Mask, rule
 from dreadzoo.games.zombie_country.actions import Act
-from dreadzoo.games.zombie_country.content import Content
-from dreadzoo.games.zombie_country.outlook import DELIVERY, Chore, chore_at, threat, wants
-from dreadzoo.games.zombie_country.rules.inventory import offered
-from dreadzoo.games.zombie_country.rules.items import net_weight
-from dreadzoo.games.zombie_country.scripted.fighting import safer_side
-from dreadzoo.games.zombie_country.state import HAND, NONE, SLOTS, Secrets, Side, Table
-from dreadzoo.games.zombie_country.worth import (
+from dreadzoo.games.zombie_country.content.record import Content
+from dreadzoo.games.zombie_country.heuristics.outlook import (
+    DELIVERY,
+    Chore,
+    chore_at,
+    threat,
+    wants,
+)
+from dreadzoo.games.zombie_country.heuristics.worth import (
     BEST,
     USEFUL,
     VITAL,
@@ -20,6 +22,10 @@ from dreadzoo.games.zombie_country.worth import (
     recipe_worth,
     spending_worth,
 )
+from dreadzoo.games.zombie_country.rules.inventory import offered
+from dreadzoo.games.zombie_country.rules.items import net_weight
+from dreadzoo.games.zombie_country.scripted.fighting import safer_side
+from dreadzoo.games.zombie_country.state import HAND, NONE, SLOTS, Secrets, Side, Table
 
 WORST = -1000
 

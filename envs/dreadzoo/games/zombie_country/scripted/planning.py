@@ -2,8 +2,8 @@
 
 from dreadzoo.engine import Mask, rule
 from dreadzoo.games.zombie_country.actions import Act
-from dreadzoo.games.zombie_country.content import Content
-from dreadzoo.games.zombie_country.outlook import (
+from dreadzoo.games.zombie_country.content.record import Content
+from dreadzoo.games.zombie_country.heuristics.outlook import (
     FOOD,
     RETREAT,
     Chore,
@@ -24,6 +24,7 @@ from dreadzoo.games.zombie_country.outlook import (
     wants,
     way_on,
 )
+from dreadzoo.games.zombie_country.heuristics.worth import effects_worth
 from dreadzoo.games.zombie_country.rules.plans import special_of, universal_cards
 from dreadzoo.games.zombie_country.rules.survivors import character_of
 from dreadzoo.games.zombie_country.rules.talk import costs_silence, last_said
@@ -43,7 +44,6 @@ from dreadzoo.games.zombie_country.state import (
     Table,
     Window,
 )
-from dreadzoo.games.zombie_country.worth import effects_worth
 
 TIRED = 1
 """With this much stamina or less, a survivor plans to rest."""

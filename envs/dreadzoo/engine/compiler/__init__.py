@@ -1,0 +1,1 @@
+"""Records and `@rule`: the only code that touches Numba's internals or LLVM."""

@@ -1,0 +1,162 @@
+"""The files of a content pack: reading them, spelling their names alike and merging them."""
+
+import unicodedata
+from collections.abc import Container, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from pydantic import StrictBool
+
+from dreadzoo.engine.content.toml_files import read_toml
+from dreadzoo.engine.content.validation import Model, Name, Names, canonical, validate
+
+PACK_FORMAT = 1
+MAX_FILES = 64
+MAX_DEPTH = 16
+PROSE = ("name", "text", "address")
+"""Keys that hold free text."""
+
+Tables = dict[str, Any]
+Place = tuple[str, ...]
+"""The keys that lead to a table or a value."""
+
+
+class Header(Model):
+    """What a pack says about itself."""
+
+    format: int
+    game: Name
+    replace_all: StrictBool = False
+    """Whether the pack stands alone instead of lying over the game's own."""
+    remove: Names = ()
+    """Dotted places in the game's own pack to take out first."""
+
+
+@dataclass
+class PackFiles:
+    """All files of one pack, merged."""
+
+    path: Path
+    tables: Tables = field(default_factory=dict)
+    origins: dict[Place, Path] = field(default_factory=dict)
+    """The file that first mentions each table and value."""
+
+    def add(self, file: Path, tables: Tables, into: Tables, place: Place = ()) -> None:
+        for key, value in tables.items():
+            here = (*place, key)
+            first = self.origins.setdefault(here, file)
+            if isinstance(value, dict) and isinstance(into.setdefault(key, {}), dict):
+                self.add(file, value, into[key], here)
+            elif key in into and into[key] != value:
+                raise ValueError(f"{file}: {'.'.join(here)}: {first.name} gives it another value")
+            else:
+                into[key] = value
+
+    def take_header(self) -> Header:
+        given = {key: self.tables.pop(key) for key in Header.model_fields if key in self.tables}
+        if "format" not in given or "game" not in given:
+            holder = "its pack.toml" if self.path.is_dir() else "it"
+            raise ValueError(
+                f"{self.path} is not a content pack: {holder} must begin with the lines "
+                f'format = {PACK_FORMAT} and game = "<the game>"'
+            )
+        file = self.origins["format",]
+        if isinstance(given["format"], int) and given["format"] != PACK_FORMAT:
+            raise ValueError(
+                f"{file}: format: this release reads format {PACK_FORMAT}, not {given['format']}"
+            )
+        return validate(Header, given, str(file))
+
+
+def read_pack(path: Path) -> tuple[Header, PackFiles]:
+    """A folder of TOML files, or one such file."""
+    pack = PackFiles(path)
+    for file in files_of(path):
+        pack.add(file, _tidy(read_toml(file), file, ()), pack.tables)
+    return pack.take_header(), pack
+
+
+def files_of(path: Path) -> list[Path]:
+    """A pack's files, in the order that numbers their entries."""
+    if not path.exists():
+        raise ValueError(f"{path} is not a content pack: there is no such folder or file")
+    if not path.is_dir():
+        return [path]
+    visible = [file for file in path.iterdir() if not file.name.startswith(".")]
+    for file in visible:
+        if file.name.casefold().endswith(".toml.txt"):
+            raise ValueError(f"{file}: take .txt off the file's name, or move it out of the pack")
+    files = [file for file in visible if file.suffix.casefold() == ".toml"]
+    if len(files) > MAX_FILES:
+        raise ValueError(f"{path}: the pack has {len(files)} files; the limit is {MAX_FILES}")
+    return sorted(files, key=lambda file: (file.name.casefold(), file.name))
+
+
+def _tidy(value: Any, file: Path, place: Place) -> Any:
+    """The value with its keys in the engine's spelling, and no spaces around its strings."""
+    if len(place) > MAX_DEPTH:
+        raise ValueError(f"{file}: {'.'.join(place)}: nested more than {MAX_DEPTH} levels deep")
+    if isinstance(value, dict):
+        tidied: Tables = {}
+        for key, item in value.items():
+            here = (*place, canonical(key))
+            if here[-1] in tidied or not here[-1]:
+                fault = "another key is spelt almost alike" if here[-1] else "a key is empty"
+                raise ValueError(f"{file}: {'.'.join((*place, repr(key)))}: {fault}")
+            tidied[here[-1]] = _tidy(item, file, here)
+        return tidied
+    if isinstance(value, list):
+        return [_tidy(item, file, (*place, str(index))) for index, item in enumerate(value)]
+    return unicodedata.normalize("NFC", value).strip() if isinstance(value, str) else value
+
+
+def words_in(value: Any) -> Iterator[str]:
+    """All keys and strings."""
+    if isinstance(value, dict):
+        yield from value
+        yield from words_in(list(value.values()))
+    elif isinstance(value, list):
+        for item in value:
+            yield from words_in(item)
+    elif isinstance(value, str):
+        yield value
+
+
+def respell(value: Any, words: Container[str]) -> Any:
+    """Give each string that stands for one of these ids and keywords its exact spelling."""
+    if isinstance(value, dict):
+        return {key: item if key in PROSE else respell(item, words) for key, item in value.items()}
+    if isinstance(value, list):
+        return [respell(item, words) for item in value]
+    return word if isinstance(value, str) and (word := canonical(value)) in words else value
+
+
+def lay_over(base: Tables, changes: Tables) -> None:
+    """Tables merge key by key. A list or a value takes the place of the old one."""
+    for key, value in changes.items():
+        if isinstance(value, dict) and isinstance(base.get(key), dict):
+            lay_over(base[key], value)
+        else:
+            base[key] = value
+
+
+def take_out(tables: Tables, dotted: str) -> None:
+    """Remove a table, an entry or a value."""
+    holder: Any = None
+    found: Any = tables
+    for key in (part.strip("_") for part in dotted.split(".")):
+        if not isinstance(found, dict) or key not in found:
+            known = f"; there are: {', '.join(found)}" if isinstance(found, dict) else ""
+            raise ValueError(f"cannot remove {dotted}: there is no {key!r}{known}")
+        holder, found = found, found[key]
+    del holder[key]
+
+
+def differences(old: Any, new: Any, place: Place = ()) -> Iterator[tuple[Place, Any, Any]]:
+    """Each place where two packs differ, with both values. None stands for no value."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key in old | new:
+            yield from differences(old.get(key), new.get(key), (*place, key))
+    elif old != new:
+        yield place, old, new

@@ -1,0 +1,1 @@
+"""What a game is written in: chance, the agenda, actions, sets and `Game`."""

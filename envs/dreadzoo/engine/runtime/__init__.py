@@ -1,0 +1,1 @@
+"""Running games: the step, positions and views, and their batches."""

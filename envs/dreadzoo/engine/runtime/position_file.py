@@ -1,0 +1,79 @@
+"""The stored form of a position: named fields at the start of a round, and the actions since."""
+
+import json
+import warnings
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, Literal, cast
+
+from dreadzoo.engine.compiler.fields import fill_named, to_named
+from dreadzoo.engine.compiler.records import Memory, allocate, record_at
+from dreadzoo.engine.content.files import StrPath, write_atomically
+from dreadzoo.engine.content.validation import Model, index_of, validate
+from dreadzoo.engine.core.state import TRANSIENT, AnyState
+from dreadzoo.engine.runtime.variant import Variant, restore_variant
+
+FORMAT = "dreadzoo-position"
+
+
+class _Stored(Model):
+    format: Literal["dreadzoo-position"]
+    format_version: Literal[1]
+    game: str
+    revision: int
+    options: dict[str, Any]
+    pack: dict[str, Any] | None = None
+    table: dict[str, Any]
+    secrets: dict[str, dict[str, Any]]
+    hidden: dict[str, Any]
+    actions: list[str]
+
+
+def named_state(variant: Variant, state: AnyState) -> dict[str, Any]:
+    """The three parts of a record as JSON data, each seat's secrets under its agent's name."""
+    return {
+        "table": to_named(state.table, TRANSIENT),
+        "secrets": {
+            agent: to_named(state.secrets[seat], TRANSIENT) for agent, seat in variant.seats.items()
+        },
+        "hidden": to_named(state.hidden),
+    }
+
+
+def write(path: StrPath, variant: Variant, anchor: AnyState, actions: Sequence[int]) -> None:
+    data = {
+        "format": FORMAT,
+        "format_version": 1,
+        **variant.stored(),
+        **named_state(variant, anchor),
+        "actions": [variant.game.action_names[action] for action in actions],
+    }
+    write_atomically(path, json.dumps(data, indent=1, ensure_ascii=False).encode())
+
+
+def read(path: StrPath) -> tuple[Variant, Memory, list[int]]:
+    """A file's variant, its record at the start of a round, and the actions since."""
+    data = json.loads(Path(path).read_bytes())
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise ValueError("it is not a Dreadzoo position file")
+    if (version := data.get("format_version")) != 1:
+        raise ValueError(f"it has format version {version!r}, and this release reads version 1")
+    stored = validate(_Stored, data, "the file")
+    variant = restore_variant(data)
+    game = variant.game
+    if stored.actions and stored.revision != game.revision:
+        warnings.warn(
+            f"{path} was saved under revision {stored.revision} of the rules, and this release has "
+            f"revision {game.revision}. The actions since the start of its round are played again, "
+            "so a corrected rule may change where they lead.",
+            stacklevel=3,
+        )
+    memory = allocate(game.state)
+    state = cast(AnyState, record_at(game.state, memory))
+    fill_named(state.table, stored.table, "table", TRANSIENT)
+    for agent, secrets in stored.secrets.items():
+        fill_named(state.secrets[variant.seat_of(agent)], secrets, f"secrets.{agent}", TRANSIENT)
+    fill_named(state.hidden, stored.hidden, "hidden")
+    if state.table.started:
+        game.check(state, record_at(game.content, variant.content))
+    return variant, memory, [index_of(name, game.action_names, "action") for name in stored.actions]

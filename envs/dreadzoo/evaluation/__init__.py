@@ -1,0 +1,1 @@
+"""Scoring bots, with intervals."""

@@ -1,0 +1,1 @@
+"""The pack's schema and data, and the record that the rules read."""

@@ -1,0 +1,355 @@
+"""What one survivor can work out about where to go and what to do there.
+
+These are estimates, not rules. The observation shows them and the scripted team acts on them.
+"""
+
+from enum import IntEnum
+
+from dreadzoo.engine import rule
+from dreadzoo.games.zombie_country.actions import Act
+from dreadzoo.games.zombie_country.content.record import Content
+from dreadzoo.games.zombie_country.rules.enemies import enemy_of
+from dreadzoo.games.zombie_country.rules.inventory import can_search
+from dreadzoo.games.zombie_country.rules.plans import special_of
+from dreadzoo.games.zombie_country.rules.talk import last_said
+from dreadzoo.games.zombie_country.rules.town import MAIN_STREETS, leads
+from dreadzoo.games.zombie_country.state import (
+    BASIC_DEEDS,
+    DEEDS,
+    EDGE,
+    FACE_DOWN,
+    FAR,
+    FOUND,
+    HAND,
+    MAX_PARTS,
+    NONE,
+    ROUTES,
+    TIERS,
+    Deed,
+    Need,
+    Route,
+    Secrets,
+    Side,
+    Table,
+)
+
+# A survivor's wants are a sum of these, and of a bit for each repair part that nobody has found.
+ALL_PARTS = (1 << MAX_PARTS) - 1
+FOOD = 1 << MAX_PARTS
+DELIVERY = 2 * FOOD
+"""To bring a carried part to the vehicle."""
+RETREAT = 2 * DELIVERY
+
+ROUNDS_A_BUILDING = 3
+LAST_BUILDINGS = 2
+"""With no more than these still to be laid, a hungry survivor searches a building out."""
+
+
+class Chore(IntEnum):
+    """What an Inventory action on a card would be for."""
+
+    NONE = 0
+    REPAIR = 1
+    SEARCH = 2
+    SCAVENGE = 3
+    """Search the street."""
+    FETCH_OUTSIDE = 4
+    FETCH_INSIDE = 5
+    OPEN_DOOR = 6
+    POOL = 7
+    """Leave and look for parts and food at the vehicle."""
+
+
+@rule
+def escape_card(table: Table) -> int:
+    return NONE if table.escape == NONE else table.vehicles[table.escape].card
+
+
+@rule
+def parts_in(secrets: Secrets, holder: int) -> int:
+    """A bit for each repair part that a holder is believed to have."""
+    parts = 0
+    for part in range(MAX_PARTS):
+        parts |= (secrets.stock[holder].parts[part] != 0) << part
+    return parts
+
+
+@rule
+def parts_needed(table: Table, content: Content) -> int:
+    if table.escape == NONE:
+        return content.parts
+    return 0 if table.vehicles[table.escape].working else content.vehicles[table.escape].parts
+
+
+@rule
+def team_food(table: Table, secrets: Secrets, content: Content) -> int:
+    """The food known to be carried, or to lie at the vehicle."""
+    food, card = 0, escape_card(table)
+    for seat in range(content.players):
+        food += secrets.stock[HAND + seat].food
+    if card != NONE:
+        food += secrets.stock[FOUND + 2 * card].food + secrets.stock[FOUND + 2 * card + 1].food
+    return food
+
+
+@rule
+def others_said(table: Table, content: Content, seat: int, action: int) -> bool:
+    for other in range(content.players):
+        if other != seat and last_said(table, other, action) != NONE:
+            return True
+    return False
+
+
+@rule
+def walk_length(table: Table, start: int, end: int) -> int:
+    """Steps on foot, which unlike sound may go round by the edge."""
+    return min(table.distance[start][end], table.distance[EDGE][start] + table.distance[EDGE][end])
+
+
+@rule
+def buildings_left(table: Table) -> int:
+    return table.streets[0].buildings_left + table.streets[1].buildings_left
+
+
+@rule
+def _dusk_is_too_near(table: Table, content: Content) -> bool:
+    """Whether the way out is much shorter than the way to a win, with one dusk card to go."""
+    if table.dusk + 1 < content.dusk_track or table.dusk == 0:
+        return False
+    way_out, way_on, card = 0, ROUNDS_A_BUILDING * buildings_left(table), escape_card(table)
+    for seat in range(content.players):
+        way_out = max(way_out, table.distance[EDGE][table.survivors[seat].card])
+    return card == NONE and way_on > 2 * way_out
+
+
+@rule
+def is_hopeless(table: Table, content: Content, wanted: int) -> bool:
+    """Whether something is still wanted from a town that has nothing left to search."""
+    if not wanted & (FOOD | ALL_PARTS) or buildings_left(table) > 0:
+        return False
+    for card in range(1, table.card_count):
+        if can_search(table, content, card) or table.counts[FACE_DOWN + card]:
+            return False
+    return True
+
+
+@rule
+def wants(table: Table, secrets: Secrets, content: Content, seat: int) -> int:
+    needed, own = parts_needed(table, content), secrets.stock[HAND + seat].food
+    found, card = table.parts_claimed + 0, escape_card(table)
+    for other in range(content.players):
+        found |= parts_in(secrets, HAND + other)
+    if card != NONE:
+        found |= parts_in(secrets, FOUND + 2 * card)
+    wanted, known = needed - (needed & found), team_food(table, secrets, content)
+    if needed & parts_in(secrets, HAND + seat):
+        wanted += DELIVERY
+    if known < content.players * content.food_to_win and (
+        own < content.food_to_win
+        or (card != NONE and others_said(table, content, seat, Act.NEED + Need.FOOD))
+    ):
+        wanted += FOOD
+    if own >= content.food_to_withdraw or known >= content.players * content.food_to_withdraw:
+        called_off = card != NONE and others_said(table, content, seat, Act.WITHDRAW)
+        if called_off or _dusk_is_too_near(table, content):
+            return wanted + RETREAT
+    return wanted
+
+
+@rule
+def chore_at(
+    table: Table, secrets: Secrets, content: Content, seat: int, card: int, wanted: int
+) -> int:
+    if card == EDGE or wanted & RETREAT:
+        return Chore.NONE.value
+    spot, needed = table.cards[card], parts_needed(table, content)
+    tile, at_vehicle = content.tiles[spot.tile], card == escape_card(table)
+    if at_vehicle and needed and needed & parts_in(secrets, HAND + seat) == needed:
+        return Chore.REPAIR.value
+    if at_vehicle and wanted & DELIVERY:
+        return Chore.POOL.value
+    hungry = wanted & FOOD != 0
+    if hungry and not wanted & DELIVERY:
+        if secrets.stock[FOUND + 2 * card].food and not at_vehicle:
+            return Chore.FETCH_OUTSIDE.value
+        if secrets.stock[FOUND + 2 * card + 1].food and not at_vehicle:
+            return Chore.FETCH_INSIDE.value
+    if can_search(table, content, card):
+        untried = table.escape == NONE and not spot.searched_by >> seat & 1
+        if hungry or untried or wanted & ALL_PARTS:
+            return Chore.SEARCH.value
+    if table.counts[FACE_DOWN + card] and wanted & (FOOD | ALL_PARTS):
+        return Chore.SCAVENGE.value
+    if spot.blocked and hungry and tile.food:
+        return Chore.OPEN_DOOR.value
+    return Chore.POOL.value if at_vehicle else Chore.NONE.value
+
+
+@rule
+def _frontier(table: Table, otherwise: int) -> int:
+    for street in range(MAIN_STREETS):
+        if table.streets[street].buildings_left:
+            return table.streets[street].last_card
+    return otherwise
+
+
+@rule
+def goal_from(
+    table: Table, secrets: Secrets, content: Content, seat: int, card: int, wanted: int
+) -> int:
+    """The card to head for from `card`."""
+    vehicle = escape_card(table)
+    if wanted & RETREAT:
+        return EDGE
+    if vehicle == NONE:
+        late = buildings_left(table) <= LAST_BUILDINGS
+        stay = wanted & FOOD != 0 and late and can_search(table, content, card)
+        return card if stay else _frontier(table, card)
+    if not wanted & (FOOD | ALL_PARTS) or (wanted & DELIVERY and not wanted & ALL_PARTS):
+        return vehicle
+    best, least = NONE, 2 * FAR
+    for other in range(1, table.card_count):
+        chore = chore_at(table, secrets, content, seat, other, wanted)
+        if chore == Chore.NONE or chore == Chore.POOL:
+            continue
+        tile, fresh = content.tiles[table.cards[other].tile], table.cards[other].searched_by == 0
+        cost = 2 * walk_length(table, card, other) + walk_length(table, other, vehicle)
+        if fresh and (tile.parts & wanted or (tile.food and wanted & FOOD)):
+            cost -= 8
+        elif chore == Chore.FETCH_INSIDE or chore == Chore.FETCH_OUTSIDE:
+            cost -= 6
+        elif wanted & ALL_PARTS and buildings_left(table):
+            continue
+        elif chore == Chore.SCAVENGE:
+            cost += 4
+        if cost < least:
+            best, least = other, cost
+    if best != NONE:
+        return best
+    if is_hopeless(table, content, wanted) and last_said(table, seat, Act.WITHDRAW) != NONE:
+        return EDGE
+    return _frontier(table, vehicle)
+
+
+@rule
+def route_towards(table: Table, card: int, goal: int, deed: int = NONE) -> int:
+    """The route that comes nearest to the goal, of those open to a move if one is given."""
+    best, least = NONE, 2 * FAR
+    for route in range(ROUTES):
+        beside = table.cards[card].exits[route]
+        if beside != NONE and (deed == NONE or leads(table, card, deed, route)):
+            length = walk_length(table, beside, goal)
+            if length < least:
+                best, least = route, length
+    return best
+
+
+@rule
+def way_on(table: Table, start: int, goal: int) -> tuple[int, int]:
+    """The route to take from `start`, or `NONE` to stay, and the last known card on that way."""
+    if goal != start:
+        route = route_towards(table, start, goal)
+        return route, table.cards[start].exits[route] + 0
+    street = table.streets[table.cards[start].street]
+    grows = start != EDGE and street.last_building == start and street.buildings_left > 0
+    return Route.AHEAD.value if grows and table.escape == NONE else NONE, start
+
+
+@rule
+def basic_deed(table: Table, content: Content, seat: int, deed: int) -> int:
+    """The basic action that a card performs, or `NONE` for a special that has only effects."""
+    return deed if deed < BASIC_DEEDS else special_of(table, content, seat, deed).action
+
+
+@rule
+def pending_as(table: Table, content: Content, seat: int, basic: int) -> int:
+    """A revealed card still to perform that does this basic action, or `NONE`."""
+    for deed in range(DEEDS):
+        if table.survivors[seat].pending[deed] and basic_deed(table, content, seat, deed) == basic:
+            return deed
+    return NONE
+
+
+@rule
+def destination(table: Table, card: int, goal: int, move: int) -> int:
+    route = route_towards(table, card, goal, move)
+    return card if route == NONE else table.cards[card].exits[route]
+
+
+@rule
+def is_detour(table: Table, card: int, goal: int, move: int) -> bool:
+    after = destination(table, card, goal, move)
+    return walk_length(table, after, goal) > walk_length(table, card, goal)
+
+
+@rule
+def projected_card(table: Table, content: Content, seat: int, goal: int) -> int:
+    """Where this round's remaining moves lead, if detours are cancelled while stamina allows."""
+    survivor = table.survivors[seat]
+    card = survivor.card + 0
+    for deed in range(DEEDS - 1, -1, -1):
+        move = basic_deed(table, content, seat, deed) if survivor.pending[deed] else NONE
+        if move == Deed.FORWARD or move == Deed.BACK:
+            can_cancel = survivor.stamina >= content.cancel_cost
+            if not (can_cancel and is_detour(table, card, goal, move)):
+                card = destination(table, card, goal, move)
+    return card
+
+
+@rule
+def chore_left(
+    table: Table, secrets: Secrets, content: Content, seat: int, card: int, goal: int, wanted: int
+) -> int:
+    """The chore on the projected card that this round's Inventory will not have done."""
+    here = table.survivors[seat].card
+    leaving = way_on(table, card, goal)[0] != NONE
+    if leaving and pending_as(table, content, seat, Deed.INVENTORY) != NONE:
+        spent = card != here and chore_at(table, secrets, content, seat, here, wanted) != Chore.NONE
+        if not spent:
+            return Chore.NONE.value
+    return chore_at(table, secrets, content, seat, card, wanted)
+
+
+@rule
+def threat(table: Table, content: Content, card: int, side: int) -> int:
+    """The attacks of the enemies on one side of a card; of both, in an Assault."""
+    spot, hits = table.cards[card], 0
+    for tier in range(TIERS):
+        count = spot.enemies[side][tier] + 0
+        if spot.assault and not spot.blocked:
+            count += spot.enemies[Side.INSIDE - side][tier]
+        hits += count * enemy_of(table, content, tier).attacks
+    return hits
+
+
+@rule
+def under_fire(table: Table, content: Content, card: int) -> int:
+    """The attacks of the ranged enemies on the streets next to a card."""
+    hits = 0
+    for tier in range(TIERS):
+        enemy = enemy_of(table, content, tier)
+        for route in range(ROUTES if enemy.range and card != EDGE else 0):
+            beside = table.cards[card].exits[route]
+            if beside != NONE:
+                hits += table.cards[beside].enemies[Side.STREET][tier] * enemy.attacks
+    return hits
+
+
+@rule
+def company(table: Table, content: Content, seat: int, card: int) -> int:
+    """How many of the others are on a card."""
+    count = 0
+    for other in range(content.players):
+        count += (other != seat) & (table.survivors[other].card == card)
+    return count
+
+
+@rule
+def has_news(table: Table, secrets: Secrets, content: Content, seat: int) -> bool:
+    """Whether the survivor carries food or a part of which the others have not been told."""
+    for slot in range(table.counts[HAND + seat]):
+        item = secrets.hand[slot]
+        counts = content.items[item].food > 0 or content.items[item].parts > 0
+        if counts and table.told[item] != HAND + seat:
+            return True
+    return False
