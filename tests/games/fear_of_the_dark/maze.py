@@ -20,7 +20,7 @@ class Maze(Scene):
         super().__init__("fear_of_the_dark", **options)
         remove_newest_room(self.table)
         self._print(START_TILE, cells, doors)
-        lay_tile(self.table, self.content, START_TILE, 0, 0, 0)
+        lay_tile(self.table, self.content, START_TILE, x=0, y=0, turns=0)
         self.table.matches = matches
         self.stand(0, at)
         self.cards(hand, " ".join(" ".join([card] * n) for card, n in MIND.items()), within=True)
@@ -46,7 +46,8 @@ class Maze(Scene):
 
     def lay(self, x, y, cells=PLAIN, doors="nesw"):
         self._print(START_TILE - 1, cells, doors)
-        return self.table.rooms[lay_tile(self.table, self.content, START_TILE - 1, x, y, 0)]
+        room = lay_tile(self.table, self.content, START_TILE - 1, x=x, y=y, turns=0)
+        return self.table.rooms[room]
 
     def top(self, cells=PLAIN, doors="nesw", threat=None, echo=False):
         """Fix the next tile to be drawn, and the threat card that it flips."""

@@ -8,13 +8,13 @@ from dreadzoo.games.fear_of_the_dark.actions import Act
 from dreadzoo.games.fear_of_the_dark.content.build import prepare
 from dreadzoo.games.fear_of_the_dark.content.record import Content
 from dreadzoo.games.fear_of_the_dark.content.schema import Pack
+from dreadzoo.games.fear_of_the_dark.heuristics.progress import progress
 from dreadzoo.games.fear_of_the_dark.invariants import check
 from dreadzoo.games.fear_of_the_dark.observation import Observation, observe
 from dreadzoo.games.fear_of_the_dark.options import Options
 from dreadzoo.games.fear_of_the_dark.resampling import redeal
 from dreadzoo.games.fear_of_the_dark.rules import QUESTIONS, STEPS
 from dreadzoo.games.fear_of_the_dark.rules.acting import start_round
-from dreadzoo.games.fear_of_the_dark.rules.ending import progress
 from dreadzoo.games.fear_of_the_dark.rules.setup import setup
 from dreadzoo.games.fear_of_the_dark.scripted import scripted
 from dreadzoo.games.fear_of_the_dark.state import Happened, State

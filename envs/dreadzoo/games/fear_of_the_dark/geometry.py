@@ -5,9 +5,9 @@ import numpy as np
 from dreadzoo.engine import rule
 from dreadzoo.games.fear_of_the_dark.state import (
     CELLS,
-    MAX_ROOMS,
     NO_ROOM,
     SIDES,
+    SPOTS,
     Cell,
     Edge,
     Side,
@@ -15,7 +15,6 @@ from dreadzoo.games.fear_of_the_dark.state import (
     Table,
 )
 
-SPOTS = MAX_ROOMS * CELLS
 WALL = -1
 OUTSIDE = -2
 """What lies beyond an open door."""
@@ -61,6 +60,12 @@ def turns_to_join(printed_side: int, door_side: int) -> int:
 
 
 @rule
+def printed_side_at(side: int, turns: int) -> int:
+    """For a tile turned clockwise so many times, the printed side that faces this way."""
+    return (side - turns) % SIDES
+
+
+@rule
 def spot_at(room: int, cell: int) -> int:
     return room * CELLS + cell
 
@@ -90,21 +95,21 @@ def room_at(table: Table, x: int, y: int) -> int:
 
 @rule
 def is_open_door(table: Table, room: int, side: int) -> bool:
-    """FOD-R7: a door or passage that faces an empty position."""
+    """A door or passage that faces an empty position (FOD-R7)."""
     laid = table.rooms[room]
     return laid.edges[side] != Edge.WALL and laid.neighbours[side] == NO_ROOM
 
 
 @rule
 def beyond(table: Table, spot: int, side: int) -> int:
-    """FOD-18, FOD-R11: the adjacent spot, or `WALL` or `OUTSIDE`."""
+    """The adjacent spot, or `WALL` or `OUTSIDE` (FOD-18, FOD-R11)."""
     adjacent = int(_NEXT_SPOT[spot, side])
     return _through_doorway(table, room_of(spot), side) if adjacent == _DOORWAY else adjacent
 
 
 @rule
 def _through_doorway(table: Table, room: int, side: int) -> int:
-    """FOD-R8."""
+    """Two facing doors connect, and a door against a wall is wall (FOD-R8)."""
     if table.rooms[room].edges[side] == Edge.WALL:
         return WALL
     neighbour, facing = table.rooms[room].neighbours[side], opposite(side)

@@ -1,7 +1,7 @@
 """What holds in every position."""
 
 from dreadzoo.engine import rule, total
-from dreadzoo.games.fear_of_the_dark.content.record import Content
+from dreadzoo.games.fear_of_the_dark.content.record import START_TILE, Content
 from dreadzoo.games.fear_of_the_dark.geometry import (
     EASTWARD,
     NORTHWARD,
@@ -35,18 +35,19 @@ def check(state: State, content: Content) -> None:
 def _check_cards(state: State, content: Content) -> None:
     table = state.table
     for card in range(MINDS):
-        if min(table.hand[card], table.mind_deck[card], table.discarded[card]) < 0:
-            raise AssertionError("a count of mind cards is negative")
         if table.hand[card] + table.mind_deck[card] + table.discarded[card] != content.mind[card]:
             raise AssertionError("a mind card was made or lost")
     if total(table.hand) > MAX_HAND:
         raise AssertionError("the hand is too large")
-    if not 0 <= table.matches <= content.match_tokens or min(table.papers, table.keys) < 0:
-        raise AssertionError("matches or items are out of range")
+    if table.matches > content.match_tokens:
+        raise AssertionError("there are more matches than match tokens")
     if total(table.unseen_tiles) != table.maze_deck + table.reserve:
         raise AssertionError("the unseen tiles are not the maze deck and the reserve")
     if table.revealed + total(table.unseen_tiles) != content.tile_count:
         raise AssertionError("a tile was made or lost")
+    for tile in range(content.tile_count, len(table.unseen_tiles)):
+        if table.unseen_tiles[tile]:
+            raise AssertionError("an unseen tile is not in the pack")
 
 
 @rule
@@ -75,6 +76,8 @@ def _check_maze(table: Table, content: Content) -> None:
     obstacles, locks = table.supply[Token.OBSTACLE], table.supply[Token.LOCK]
     for index in range(table.room_count):
         room = table.rooms[index]
+        if room.tile != START_TILE and room.tile >= content.tile_count:
+            raise AssertionError("a room's tile is not in the pack")
         for square in room.squares:
             obstacles += square.token == Token.OBSTACLE
             locks += square.token == Token.LOCK
@@ -86,7 +89,9 @@ def _check_maze(table: Table, content: Content) -> None:
                 raise AssertionError("a room's neighbours are not the rooms beside it")
     if obstacles != content.obstacle_tokens or locks != content.lock_tokens:
         raise AssertionError("a token was made or lost")
-    if not 0 <= room_of(table.figure) < table.room_count:
+    if table.last_room >= table.room_count:
+        raise AssertionError("the last room is not in the maze")
+    if room_of(table.figure) >= table.room_count:
         raise AssertionError("the figure is outside the maze")
     if square_at(table, table.figure).token != Token.NONE:
         raise AssertionError("the figure stands on a token")

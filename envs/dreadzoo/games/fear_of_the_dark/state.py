@@ -3,7 +3,17 @@
 from enum import IntEnum
 from typing import Annotated
 
-from dreadzoo.engine import Array, BaseHidden, BaseSecrets, BaseTable, Int8, Int16, Record
+from dreadzoo.engine import (
+    Array,
+    BaseHidden,
+    BaseSecrets,
+    BaseTable,
+    Between,
+    Flag,
+    Int8,
+    Int16,
+    Record,
+)
 
 PLAYER = 0
 MAX_TILES = 15
@@ -15,6 +25,7 @@ MAX_MIND = 12
 MAX_MATCHES = 8
 MAX_STEPS = 6
 MAX_HAND = 6
+MAX_TOKENS = 99
 NO_ROOM = -1
 
 
@@ -104,6 +115,7 @@ CELLS = len(Cell)
 MINDS = len(Mind)
 ITEMS = len(Item)
 SECRETS = len(Secret)
+SPOTS = MAX_ROOMS * CELLS
 
 
 class Step(IntEnum):
@@ -158,91 +170,104 @@ class Happened(IntEnum):
     ENDED = 16  # ending
 
 
+Copies = Annotated[Int8, Between(0, MAX_COPIES)]
+"""A number of cards of one kind."""
+Tiles = Annotated[Int8, Between(0, MAX_TILES)]
+Tokens = Annotated[Int8, Between(0, MAX_TOKENS)]
+Steps = Annotated[Int8, Between(0, MAX_STEPS)]
+PileSize = Annotated[Int8, Between(0, PILE_SIZE)]
+RoomIndex = Annotated[Int8, Between(0, MAX_ROOMS - 1)]
+Coordinate = Annotated[Int8, Between(-MAX_TILES, MAX_TILES)]
+
+
 class Square(Record):
     """One cell of a tile."""
 
-    floor: Annotated[Int8, Floor]
-    pile: Int8
+    floor: Annotated[Int8, Floor, Between(0, max(Floor))]
+    pile: Annotated[Int8, Between(0, PILES - 1)]
     """Which pile an item or secret symbol names."""
-    token: Annotated[Int8, Token]
+    token: Annotated[Int8, Token, Between(0, max(Token))]
 
 
 class Room(Record):
     """A laid tile, as it lies. `x` grows eastwards and `y` northwards from the start tile."""
 
-    tile: Int8
-    x: Int8
-    y: Int8
-    leak: Int8
-    edges: Annotated[Array[Annotated[Int8, Edge]], Side]
-    neighbours: Annotated[Array[Int8], Side]
+    tile: Annotated[Int8, Between(0, MAX_TILES)]
+    """The highest number is the start tile."""
+    x: Coordinate
+    y: Coordinate
+    leak: Flag
+    edges: Annotated[Array[Annotated[Int8, Edge, Between(0, max(Edge))]], Side]
+    neighbours: Annotated[Array[Annotated[Int8, Between(NO_ROOM, MAX_ROOMS - 1)]], Side]
     squares: Annotated[Array[Square], Cell]
 
 
 class Move(Record):
-    steps_left: Int8
-    steps_taken: Int8
-    tiptoe: Int8
+    steps_left: Steps
+    steps_taken: Steps
+    tiptoe: Flag
 
 
 class Reveal(Record):
     """A drawn tile, and the open door behind which it is laid."""
 
-    tile: Int8
-    room: Int8
-    side: Annotated[Int8, Side]
-    walking_in: Int8
+    tile: Annotated[Int8, Between(0, MAX_TILES - 1)]
+    room: RoomIndex
+    side: Annotated[Int8, Side, Between(0, max(Side))]
+    walking_in: Flag
 
 
 class Table(BaseTable):
     rooms: Annotated[Array[Room], MAX_ROOMS]
     """In laying order; room 0 is the start tile."""
-    room_count: Int8
-    last_room: Int8
+    room_count: Annotated[Int8, Between(0, MAX_ROOMS)]
+    last_room: RoomIndex
     """Holds the way out under `exit="last_room"`."""
-    figure: Int16
+    figure: Annotated[Int16, Between(0, SPOTS - 1)]
     """A spot: 9 times the room, plus the cell."""
     move: Move
     reveal: Reveal
 
-    hand: Annotated[Array[Int8], Mind]
-    mind_deck: Annotated[Array[Int8], Mind]
-    discarded: Annotated[Array[Int8], Mind]
-    matches: Int8
-    papers: Int8
-    keys: Int8
-    horrors: Int8
+    hand: Annotated[Array[Copies], Mind]
+    mind_deck: Annotated[Array[Copies], Mind]
+    discarded: Annotated[Array[Copies], Mind]
+    matches: Annotated[Int8, Between(0, MAX_MATCHES)]
+    papers: Copies
+    keys: Copies
+    horrors: Copies
 
-    maze_deck: Int8
-    reserve: Int8
-    revealed: Int8
-    unseen_tiles: Annotated[Array[Int8], MAX_TILES]
+    maze_deck: Tiles
+    reserve: Annotated[Int8, Between(0, MAX_TILES - 1)]
+    revealed: Tiles
+    unseen_tiles: Annotated[Array[Flag], MAX_TILES]
     """The maze deck and the reserve as one bag, since nobody knows which tile is in which."""
-    threat_deck: Annotated[Array[Int8], Threat]
-    item_piles: Annotated[Array[Int8], PILES]
-    secret_piles: Annotated[Array[Int8], PILES]
-    untaken_items: Annotated[Array[Int8], Item]
+    threat_deck: Annotated[Array[Copies], Threat]
+    item_piles: Annotated[Array[PileSize], PILES]
+    secret_piles: Annotated[Array[PileSize], PILES]
+    untaken_items: Annotated[Array[Copies], Item]
     """In the piles or in the box."""
-    untaken_secrets: Annotated[Array[Int8], Secret]
+    untaken_secrets: Annotated[Array[Copies], Secret]
 
-    supply: Annotated[Array[Int8], Token]
-    passages_left: Int8
-    ending: Annotated[Int8, Ending]
+    supply: Annotated[Array[Tokens], Token]
+    passages_left: Tokens
+    ending: Annotated[Int8, Ending, Between(0, max(Ending))]
 
 
-ItemPiles = Annotated[Array[Array[Annotated[Int8, Item]]], PILES, PILE_SIZE]
+ItemPiles = Annotated[Array[Array[Annotated[Int8, Item, Between(0, max(Item))]]], PILES, PILE_SIZE]
 """Each pile from the bottom up."""
 
 
 class Secrets(BaseSecrets):
-    peeked: Annotated[Array[Int8], PILES]
+    peeked: Annotated[Array[Flag], PILES]
     items: ItemPiles
     """The piles that were peeked at."""
 
 
 class Hidden(BaseHidden):
     items: ItemPiles
-    secrets: Annotated[Array[Array[Annotated[Int8, Secret]]], PILES, PILE_SIZE]
+    secrets: Annotated[
+        Array[Array[Annotated[Int8, Secret, Between(0, max(Secret))]]], PILES, PILE_SIZE
+    ]
 
 
 class State(Record):

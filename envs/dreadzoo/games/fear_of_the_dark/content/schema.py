@@ -15,6 +15,7 @@ from dreadzoo.games.fear_of_the_dark.state import (
     MAX_MIND,
     MAX_STEPS,
     MAX_TILES,
+    MAX_TOKENS,
     PILE_SIZE,
     PILES,
     Cell,
@@ -94,9 +95,9 @@ class Difficulty(Entry):
 class Numbers(Entry):
     reserve_tiles: int = Field(ge=0, lt=MAX_TILES)
     match_tokens: int = Field(ge=1, le=MAX_MATCHES)
-    obstacle_tokens: int = Field(ge=0, le=99)
-    lock_tokens: int = Field(ge=0, le=99)
-    passage_tokens: int = Field(ge=0, le=99)
+    obstacle_tokens: int = Field(ge=0, le=MAX_TOKENS)
+    lock_tokens: int = Field(ge=0, le=MAX_TOKENS)
+    passage_tokens: int = Field(ge=0, le=MAX_TOKENS)
     move_steps: int = Field(ge=1, le=MAX_STEPS)
     short_move_steps: int = Field(ge=1, le=MAX_STEPS)
     tiptoe_steps: int = Field(ge=1, le=MAX_STEPS)

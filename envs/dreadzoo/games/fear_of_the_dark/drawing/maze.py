@@ -10,6 +10,7 @@ from dreadzoo.games.fear_of_the_dark.geometry import (
     NORTHWARD,
     PRINTED_CELL,
     cell_of,
+    printed_side_at,
     room_of,
     turns_to_join,
 )
@@ -184,7 +185,7 @@ def _turnings(canvas: Canvas, area: Area, known: Known) -> None:
         square = Area.around(place.centre, area.height - 14)
         for cell, inside in zip(Cell, square.grid(3, 3), strict=True):
             _square(canvas, inside, tile.squares[PRINTED_CELL[turns, cell]], Colour.RAISED)
-        _walls(canvas, square, [tile.doors[(each - turns) % SIDES] for each in Side])
+        _walls(canvas, square, [tile.doors[printed_side_at(each, turns)] for each in Side])
         if side is not None:
             canvas.spot(square.inset(-6), actions=[Act.JOIN + side])
 

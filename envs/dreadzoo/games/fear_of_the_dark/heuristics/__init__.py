@@ -1,1 +1,1 @@
-"""Our own judgements of what is good. The rules and the observed facts never use them."""
+"""Our own judgements of what is good. The rules never use them."""

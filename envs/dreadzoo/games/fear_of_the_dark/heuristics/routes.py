@@ -10,7 +10,6 @@ from dreadzoo.games.fear_of_the_dark.geometry import (
     NEXT_CELL,
     NORTHWARD,
     OUTSIDE,
-    SPOTS,
     WALL,
     beyond,
     opposite,
@@ -19,9 +18,20 @@ from dreadzoo.games.fear_of_the_dark.geometry import (
     square_at,
     turns_to_join,
 )
+from dreadzoo.games.fear_of_the_dark.rules.finds import find_beside
 from dreadzoo.games.fear_of_the_dark.rules.fire import has_fire
 from dreadzoo.games.fear_of_the_dark.rules.moving import leads_on
-from dreadzoo.games.fear_of_the_dark.state import NO_ROOM, SIDES, Cell, Floor, Square, Table, Token
+from dreadzoo.games.fear_of_the_dark.state import (
+    NO_ROOM,
+    SIDES,
+    SPOTS,
+    Cell,
+    Floor,
+    Mind,
+    Square,
+    Table,
+    Token,
+)
 
 LOOKAHEAD = 8
 OBSTACLE_TOLL = 5
@@ -65,11 +75,17 @@ def toll(table: Table, square: Square) -> int:
 
 
 @rule
+def _rank(search: _Search, place: int) -> int:
+    """A frontier spot's cost and then its place, as one number that compares without a branch."""
+    return _PLACES * search.cost[search.frontier[place]] + place
+
+
+@rule
 def _take_cheapest(search: _Search) -> int:
-    """The first among equals. Cost and place share one number, so that no branch is needed."""
-    least = _PLACES * search.cost[search.frontier[0]]
-    for index in range(1, search.frontier_size):
-        least = min(least, _PLACES * search.cost[search.frontier[index]] + index)
+    """Take the cheapest spot off the frontier, the first among equals."""
+    least = _rank(search, place=0)
+    for place in range(1, search.frontier_size):
+        least = min(least, _rank(search, place))
     best = least % _PLACES
     spot = search.frontier[best]
     search.frontier_size -= 1
@@ -88,7 +104,7 @@ def find_route(table: Table, content: Content, route: Route) -> None:
         for side in range(SIDES):
             spot = beyond(table, here, side)
             if spot == OUTSIDE and leads_on(table, content, room_of(here)):
-                _trace_back(table, search, here, side, route)
+                _trace_back(table, search, door=here, side=side, route=route)
                 return
             if spot < 0 or search.cost[spot]:
                 continue
@@ -163,3 +179,23 @@ def symbol_by_door(tile: Tile, printed_side: int) -> bool:
             if floor == Floor.ITEM or floor == Floor.SECRET:
                 return True
     return False
+
+
+@rule
+def action_towards(table: Table, spot: int) -> int:
+    """The action that gets the figure towards or onto a spot of the route."""
+    if spot == OUTSIDE:
+        return Mind.MOVE
+    square = square_at(table, spot)
+    if square.token == Token.OBSTACLE:
+        return Mind.CLEAR
+    return Mind.TIPTOE if square.floor == Floor.HOLE else Mind.MOVE
+
+
+@rule
+def find_on_route(table: Table, route: Route) -> bool:
+    """Whether something can be picked up here, or along the route's first steps."""
+    for step in range(min(route.length - 1, LOOKAHEAD)):
+        if find_beside(table, route.spots[step], fire=True):
+            return True
+    return find_beside(table, table.figure, fire=True)

@@ -1,11 +1,10 @@
 """Writing what belongs to the pending question."""
 
-from dreadzoo.engine import rule, share
+from dreadzoo.engine import rule, share, unary
 from dreadzoo.games.fear_of_the_dark.content.record import Content
 from dreadzoo.games.fear_of_the_dark.geometry import EASTWARD, NORTHWARD, is_open_door, room_of
 from dreadzoo.games.fear_of_the_dark.heuristics.routes import BLOCKED, judge_join, symbol_by_door
 from dreadzoo.games.fear_of_the_dark.observation.fields import FAR, Observation
-from dreadzoo.games.fear_of_the_dark.observation.scales import unary
 from dreadzoo.games.fear_of_the_dark.rules.revealing import can_join
 from dreadzoo.games.fear_of_the_dark.state import SIDES, Edge, Question, Table, Token
 

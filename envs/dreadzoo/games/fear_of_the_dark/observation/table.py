@@ -1,6 +1,6 @@
 """Writing what a seat observes at any moment."""
 
-from dreadzoo.engine import Array, rule, share, total
+from dreadzoo.engine import Array, rule, share, total, unary
 from dreadzoo.games.fear_of_the_dark.content.record import Content
 from dreadzoo.games.fear_of_the_dark.geometry import (
     OUTSIDE,
@@ -13,7 +13,6 @@ from dreadzoo.games.fear_of_the_dark.geometry import (
 from dreadzoo.games.fear_of_the_dark.heuristics.routes import LOOKAHEAD, Route, find_route
 from dreadzoo.games.fear_of_the_dark.observation.fields import Observation, SpotSight, StepSight
 from dreadzoo.games.fear_of_the_dark.observation.question import see_question
-from dreadzoo.games.fear_of_the_dark.observation.scales import unary
 from dreadzoo.games.fear_of_the_dark.rules.finds import find_beside
 from dreadzoo.games.fear_of_the_dark.rules.fire import cards_left
 from dreadzoo.games.fear_of_the_dark.rules.moving import leads_on
@@ -139,4 +138,4 @@ def _see_surroundings(table: Table, secrets: Secrets, content: Content, seen: Ob
     for step in range(min(route.length, LOOKAHEAD)):
         spot = route.spots[step]
         _see_step(table, spot, seen.route[step])
-        seen.route[step].find_beside = spot != OUTSIDE and find_beside(table, spot, True)
+        seen.route[step].find_beside = spot != OUTSIDE and find_beside(table, spot, fire=True)

@@ -37,7 +37,8 @@ NO_SIDE = -1
 
 @rule
 def start_round(state: State, content: Content) -> None:
-    """FOD-45, FOD-R1, FOD-R22."""
+    """The game is lost with no mind card left or nothing to do. Otherwise the player acts (FOD-45,
+    FOD-R1, FOD-R22)."""
     table = state.table
     if cards_left(table) == 0:
         end_game(table, Ending.OUT_OF_MIND)
@@ -72,7 +73,7 @@ def _token_beside(table: Table, token: Token) -> bool:
 
 @rule
 def _open_door_here(table: Table) -> int:
-    """FOD-R7: the side of the open door on whose cell the figure stands."""
+    """The side of the open door on whose cell the figure stands (FOD-R7)."""
     for side in range(SIDES):
         if beyond(table, table.figure, side) == OUTSIDE:
             return side
@@ -81,14 +82,14 @@ def _open_door_here(table: Table) -> int:
 
 @rule
 def _can_do(table: Table, content: Content, action: int, fire: bool) -> bool:
-    """FOD-10 to FOD-16, FOD-R4, FOD-R22: an action needs its fire, and a step or a target."""
+    """An action needs its fire, and a step or a target (FOD-10 to FOD-16, FOD-R4, FOD-R22)."""
     match action:
         case Mind.LIGHT:
             return can_use_match(table)
         case Mind.MOVE:
-            return can_move(table, content, False)
+            return can_move(table, content, tiptoe=False)
         case Mind.TIPTOE:
-            return fire and can_move(table, content, True)
+            return fire and can_move(table, content, tiptoe=True)
         case Mind.EXPLORE:
             return fire and table.maze_deck > 0 and _open_door_here(table) != NO_SIDE
         case Mind.PICK_UP:
@@ -110,7 +111,8 @@ def _can_use_key(table: Table) -> bool:
 def list_actions(
     table: Table, secrets: Secrets, content: Content, asked: Frame, mask: Mask
 ) -> None:
-    """FOD-2, FOD-5 to FOD-8, FOD-R5."""
+    """An action is paid for with its own card, or by a discard. With fire, any hand card buys a
+    short move. Matches, Paper and Keys cost no card (FOD-2, FOD-5 to FOD-8, FOD-R5)."""
     fire = has_fire(table)
     for action in range(MINDS):
         if _can_do(table, content, action, fire):
@@ -128,25 +130,25 @@ def choose_action(state: State, content: Content, asked: Frame, kind: Act, actio
     match kind:
         case Act.PLAY:
             return_card(table, action)
-            _perform(state, content, action, True)
+            _perform(state, content, action, had_fire=True)
         case Act.FORCE:
-            ask(table, Question.DISCARD_CARD, PLAYER, action)
+            ask(table, Question.DISCARD_CARD, PLAYER, argument=action)
         case Act.SHORT_MOVE:
             ask(table, Question.RETURN_CARD, PLAYER)
         case Act.STRIKE:
             use_match(table, content.strike_cards)
-        case Act.PAPER:  # FOD-41
+        case Act.PAPER:  # Paper swaps the hand for a new one (FOD-41).
             table.papers -= 1
             announce(table, Happened.BURNED_PAPER, PLAYER)
             take_new_hand(table, content.paper_cards)
-        case Act.KEY:  # FOD-42
+        case Act.KEY:  # A Key opens an adjacent lock (FOD-42).
             table.keys -= 1
             ask(table, Question.UNLOCK, PLAYER)
 
 
 @rule
 def pay_by_discard(state: State, content: Content, asked: Frame, kind: Act, card: int) -> None:
-    """FOD-R2: the action finishes even if paying for it puts the fire out."""
+    """The action finishes even if paying for it puts the fire out (FOD-R2)."""
     had_fire = has_fire(state.table)
     discard_card(state.table, card)
     _perform(state, content, asked.argument, had_fire)
@@ -155,7 +157,7 @@ def pay_by_discard(state: State, content: Content, asked: Frame, kind: Act, card
 @rule
 def pay_short_move(state: State, content: Content, asked: Frame, kind: Act, card: int) -> None:
     return_card(state.table, card)
-    begin_move(state.table, content.short_move_steps, False)
+    begin_move(state.table, content.short_move_steps, tiptoe=False)
 
 
 @rule
@@ -165,13 +167,13 @@ def _perform(state: State, content: Content, action: int, had_fire: bool) -> Non
         case Mind.LIGHT:
             use_match(table, content.light_cards)
         case Mind.MOVE:
-            begin_move(table, content.move_steps, False)
+            begin_move(table, content.move_steps, tiptoe=False)
         case Mind.TIPTOE:
-            begin_move(table, content.tiptoe_steps, True)
+            begin_move(table, content.tiptoe_steps, tiptoe=True)
         case Mind.EXPLORE:
-            reveal_room(state, room_of(table.figure), _open_door_here(table), False)
+            reveal_room(state, room_of(table.figure), _open_door_here(table), walking_in=False)
         case Mind.PICK_UP:
-            ask(table, Question.PICK_UP, PLAYER, had_fire)
+            ask(table, Question.PICK_UP, PLAYER, argument=had_fire)
         case Mind.CLEAR:
             ask(table, Question.CLEAR, PLAYER)
 
@@ -185,5 +187,5 @@ def list_tokens(table: Table, secrets: Secrets, content: Content, asked: Frame, 
 
 @rule
 def take_off_token(state: State, content: Content, asked: Frame, kind: Act, side: int) -> None:
-    """FOD-16, FOD-42."""
+    """Clear removes an adjacent obstacle, and a Key an adjacent lock (FOD-16, FOD-42)."""
     remove_token(state.table, beyond(state.table, state.table.figure, side))

@@ -1,7 +1,6 @@
 """The end of the game."""
 
 from dreadzoo.engine import Outcome, announce, rule, settle
-from dreadzoo.games.fear_of_the_dark.content.record import Content
 from dreadzoo.games.fear_of_the_dark.state import PLAYER, Ending, Happened, Table
 
 
@@ -13,10 +12,3 @@ def end_game(table: Table, ending: Ending) -> None:
         settle(table, PLAYER, Outcome.WIN, 1.0)
     else:
         settle(table, PLAYER, Outcome.LOSS, -1.0)
-
-
-@rule
-def progress(table: Table, content: Content, seat: int) -> float:
-    """The share of the rooms that is revealed, with the way out as one more."""
-    done = table.revealed + (table.ending == Ending.ESCAPED)
-    return done / (table.revealed + table.maze_deck + 1)

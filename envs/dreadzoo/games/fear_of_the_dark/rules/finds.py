@@ -34,7 +34,7 @@ from dreadzoo.games.fear_of_the_dark.state import (
 
 @rule
 def has_find(table: Table, spot: int, fire: bool) -> bool:
-    """FOD-14, FOD-15: whether a spot has a symbol whose pile can be drawn from."""
+    """Whether a spot has a symbol whose pile can be drawn from (FOD-14, FOD-15)."""
     if spot < 0:
         return False
     square = square_at(table, spot)
@@ -60,7 +60,7 @@ def list_finds(table: Table, secrets: Secrets, content: Content, asked: Frame, m
 
 @rule
 def pick_up(state: State, content: Content, asked: Frame, kind: Act, side: int) -> None:
-    """FOD-R20: the top card."""
+    """Draw the top card of the pile that the adjacent symbol names (FOD-R20)."""
     table, hidden = state.table, state.hidden
     square = square_at(table, beyond(table, table.figure, side))
     pile = square.pile
@@ -74,7 +74,8 @@ def pick_up(state: State, content: Content, asked: Frame, kind: Act, side: int) 
 
 @rule
 def _gain_item(table: Table, content: Content, item: int) -> None:
-    """FOD-40 to FOD-43, FOD-48."""
+    """A Match or a Lever acts at once. Paper and Keys are kept until they are used (FOD-40 to
+    FOD-43, FOD-48)."""
     table.untaken_items[item] -= 1
     announce(table, Happened.FOUND_ITEM, PLAYER, item)
     match item:
@@ -90,7 +91,8 @@ def _gain_item(table: Table, content: Content, item: int) -> None:
 
 @rule
 def _resolve_secret(table: Table, content: Content, secret: int) -> None:
-    """FOD-36 to FOD-40, FOD-R19: compulsory, and without effect if there is no target."""
+    """A secret acts at once. It must be used if it has a target, and else does nothing (FOD-36 to
+    FOD-40, FOD-R19)."""
     table.untaken_secrets[secret] -= 1
     announce(table, Happened.FOUND_SECRET, PLAYER, secret)
     if secret == Secret.MATCH:
@@ -138,11 +140,11 @@ def list_rooms(table: Table, secrets: Secrets, content: Content, asked: Frame, m
 def choose_room(state: State, content: Content, asked: Frame, kind: Act, room: int) -> None:
     match asked.kind:
         case Question.MAP_ROOM:
-            ask(state.table, Question.MAP_DOOR, PLAYER, room)
+            ask(state.table, Question.MAP_DOOR, PLAYER, argument=room)
         case Question.PASSAGE_ROOM:
-            ask(state.table, Question.PASSAGE_WALL, PLAYER, room)
+            ask(state.table, Question.PASSAGE_WALL, PLAYER, argument=room)
         case Question.LEVER_ROOM:
-            ask(state.table, Question.LEVER_CELL, PLAYER, room)
+            ask(state.table, Question.LEVER_CELL, PLAYER, argument=room)
 
 
 @rule
@@ -153,8 +155,8 @@ def list_doors(table: Table, secrets: Secrets, content: Content, asked: Frame, m
 
 @rule
 def use_map(state: State, content: Content, asked: Frame, kind: Act, side: int) -> None:
-    """FOD-38."""
-    reveal_room(state, asked.argument, side, False)
+    """The Map reveals a room behind any open door (FOD-38)."""
+    reveal_room(state, asked.argument, side, walking_in=False)
 
 
 @rule
@@ -165,13 +167,14 @@ def list_walls(table: Table, secrets: Secrets, content: Content, asked: Frame, m
 
 @rule
 def open_passage(state: State, content: Content, asked: Frame, kind: Act, side: int) -> None:
-    """FOD-37, FOD-R18."""
+    """A Passage turns a wall into a door, and pierces the neighbour's wall too (FOD-37,
+    FOD-R18)."""
     table, room = state.table, asked.argument
     table.passages_left -= 1
     pierce(table, room, side)
     if table.rooms[room].neighbours[side] != NO_ROOM:
         pierce(table, table.rooms[room].neighbours[side], opposite(side))
-    announce(table, Happened.OPENED_PASSAGE, PLAYER, side, room)
+    announce(table, Happened.OPENED_PASSAGE, PLAYER, subject=side, target=room)
 
 
 @rule
@@ -182,7 +185,7 @@ def list_locks(table: Table, secrets: Secrets, content: Content, asked: Frame, m
 
 @rule
 def pull_lever(state: State, content: Content, asked: Frame, kind: Act, cell: int) -> None:
-    """FOD-43."""
+    """The Lever removes any one lock (FOD-43)."""
     remove_token(state.table, spot_at(asked.argument, cell))
 
 
@@ -194,9 +197,10 @@ def list_piles(table: Table, secrets: Secrets, content: Content, asked: Frame, m
 
 @rule
 def peek(state: State, content: Content, asked: Frame, kind: Act, pile: int) -> None:
-    """FOD-39, FOD-R20: see the pile in order, from the top."""
+    """Information shows one item pile in order, from the top (FOD-39, FOD-R20)."""
     known = state.secrets[PLAYER]
     known.peeked[pile] = 1
     for card in range(state.table.item_piles[pile] - 1, -1, -1):
-        known.items[pile][card] = state.hidden.items[pile][card]
-        confide(state.table, known, Happened.PEEKED, PLAYER, known.items[pile][card], pile)
+        item = state.hidden.items[pile][card]
+        known.items[pile][card] = item
+        confide(state.table, known, Happened.PEEKED, PLAYER, subject=item, target=pile)

@@ -17,7 +17,7 @@ from dreadzoo.games.fear_of_the_dark.state import (
 
 @rule
 def has_fire(table: Table) -> bool:
-    """FOD-1."""
+    """The player has fire while the hand holds any mind card (FOD-1)."""
     return total(table.hand) > 0
 
 
@@ -28,13 +28,13 @@ def cards_left(table: Table) -> int:
 
 @rule
 def can_use_match(table: Table) -> bool:
-    """FOD-35."""
+    """Matches do not work in the leak room (FOD-35)."""
     return table.matches > 0 and not table.rooms[room_of(table.figure)].leak
 
 
 @rule
 def gain_match(table: Table, content: Content) -> None:
-    """FOD-40, FOD-R23."""
+    """Gain a match, if a match token is left (FOD-40, FOD-R23)."""
     table.matches = min(table.matches + 1, content.match_tokens)
 
 
@@ -47,7 +47,8 @@ def return_card(table: Table, card: int) -> None:
 
 @rule
 def discard_card(table: Table, card: int) -> None:
-    """FOD-7 to FOD-9, FOD-R6: from the hand with fire, from the deck in darkness."""
+    """A discard is final. It comes from the hand with fire, and from the deck in darkness (FOD-7 to
+    FOD-9, FOD-R6)."""
     if has_fire(table):
         table.hand[card] -= 1
     else:
@@ -65,28 +66,28 @@ def _move_all(source: Array[int], target: Array[int]) -> None:
 
 @rule
 def put_out_fire(table: Table) -> None:
-    """FOD-30, FOD-34."""
+    """When the fire goes out, the hand returns to the mind deck (FOD-30, FOD-34)."""
     if has_fire(table):
-        _move_all(table.hand, table.mind_deck)
+        _move_all(source=table.hand, target=table.mind_deck)
         announce(table, Happened.FIRE_OUT, PLAYER)
 
 
 @rule
 def take_new_hand(table: Table, cards: int) -> None:
-    """FOD-3, FOD-4, FOD-R3: return the hand and choose so many cards, or take all there are."""
-    _move_all(table.hand, table.mind_deck)
+    """Return the hand and choose so many cards, or take all there are (FOD-3, FOD-4, FOD-R3)."""
+    _move_all(source=table.hand, target=table.mind_deck)
     if total(table.mind_deck) > cards:
-        ask(table, Question.TAKE_CARD, PLAYER, cards)
+        ask(table, Question.TAKE_CARD, PLAYER, argument=cards)
         return
     for card in range(MINDS):
         for _ in range(table.mind_deck[card]):
             announce(table, Happened.TOOK, PLAYER, card)
-    _move_all(table.mind_deck, table.hand)
+    _move_all(source=table.mind_deck, target=table.hand)
 
 
 @rule
 def use_match(table: Table, cards: int) -> None:
-    """FOD-2, FOD-10."""
+    """A match buys a new hand of so many cards (FOD-2, FOD-10)."""
     table.matches -= 1
     announce(table, Happened.LIT_MATCH, PLAYER)
     take_new_hand(table, cards)
@@ -115,4 +116,4 @@ def take_card(state: State, content: Content, asked: Frame, kind: Act, card: int
     table.hand[card] += 1
     announce(table, Happened.TOOK, PLAYER, card)
     if asked.argument > 1:
-        ask(table, Question.TAKE_CARD, PLAYER, asked.argument - 1)
+        ask(table, Question.TAKE_CARD, PLAYER, argument=asked.argument - 1)

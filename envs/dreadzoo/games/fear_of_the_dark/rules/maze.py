@@ -7,6 +7,7 @@ from dreadzoo.games.fear_of_the_dark.geometry import (
     NORTHWARD,
     PRINTED_CELL,
     opposite,
+    printed_side_at,
     room_at,
     room_of,
     square_at,
@@ -26,7 +27,7 @@ from dreadzoo.games.fear_of_the_dark.state import (
 
 @rule
 def place_token(table: Table, square: Square, token: int) -> None:
-    """FOD-R23: nothing is placed from an empty supply."""
+    """Nothing is placed from an empty supply (FOD-R23)."""
     if table.supply[token] > 0:
         table.supply[token] -= 1
         square.token = token
@@ -42,7 +43,7 @@ def _take_token(table: Table, square: Square) -> None:
 @rule
 def remove_token(table: Table, spot: int) -> None:
     square = square_at(table, spot)
-    announce(table, Happened.REMOVED, PLAYER, square.token, room_of(spot))
+    announce(table, Happened.REMOVED, PLAYER, subject=square.token, target=room_of(spot))
     _take_token(table, square)
 
 
@@ -58,17 +59,18 @@ def gets_token(table: Table, content: Content, tile: int, cell: int) -> bool:
 
 @rule
 def lay_tile(table: Table, content: Content, tile: int, x: int, y: int, turns: int) -> int:
-    """FOD-22, FOD-R8, FOD-R9: lay a tile with its tokens, and give the new room."""
+    """Lay a tile with its tokens, and give the new room (FOD-22, FOD-R8, FOD-R9)."""
     printed, index = content.tiles[tile], table.room_count
     room = table.rooms[index]
     room.tile, room.x, room.y = tile, x, y
+    turns_back = -turns % SIDES
     for cell in range(CELLS):
-        square = room.squares[PRINTED_CELL[-turns % SIDES, cell]]
+        square = room.squares[PRINTED_CELL[turns_back, cell]]
         square.floor, square.pile = printed.squares[cell].floor, printed.squares[cell].pile
         if printed.squares[cell].token != Token.NONE:
             place_token(table, square, printed.squares[cell].token)
     for side in range(SIDES):
-        if printed.doors[(side - turns) % SIDES]:
+        if printed.doors[printed_side_at(side, turns)]:
             room.edges[side] = Edge.DOOR
         neighbour = room_at(table, x + EASTWARD[side], y + NORTHWARD[side])
         room.neighbours[side] = neighbour
@@ -83,14 +85,14 @@ def lay_tile(table: Table, content: Content, tile: int, x: int, y: int, turns: i
 
 @rule
 def pierce(table: Table, room: int, side: int) -> None:
-    """FOD-R18: a passage goes through any wall that it meets."""
+    """A passage goes through any wall that it meets (FOD-R18)."""
     if table.rooms[room].edges[side] == Edge.WALL:
         table.rooms[room].edges[side] = Edge.PASSAGE
 
 
 @rule
 def remove_newest_room(table: Table) -> None:
-    """FOD-26, FOD-R17: its tokens go back to the supply."""
+    """An echo room leaves the table, and its tokens go back to the supply (FOD-26, FOD-R17)."""
     table.room_count -= 1
     room = table.rooms[table.room_count]
     for square in room.squares:

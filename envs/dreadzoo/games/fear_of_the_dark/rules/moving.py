@@ -24,13 +24,13 @@ from dreadzoo.games.fear_of_the_dark.state import (
 
 @rule
 def leads_on(table: Table, content: Content, room: int) -> bool:
-    """FOD-R13: whether a room's open doors lead to a new room or out of the maze."""
+    """Whether a room's open doors lead to a new room or out of the maze (FOD-R13)."""
     return table.maze_deck > 0 or not content.exit_in_last_room or room == table.last_room
 
 
 @rule
 def can_step(table: Table, content: Content, side: int, tiptoe: bool) -> bool:
-    """FOD-19, FOD-20."""
+    """Obstacles and locks bar their cell, and holes bar every move but Tiptoe (FOD-19, FOD-20)."""
     spot = beyond(table, table.figure, side)
     if spot == WALL:
         return False
@@ -50,16 +50,16 @@ def can_move(table: Table, content: Content, tiptoe: bool) -> bool:
 
 @rule
 def begin_move(table: Table, steps: int, tiptoe: bool) -> None:
-    """FOD-6, FOD-11, FOD-12."""
+    """A move goes up to so many cells, one step at a time (FOD-6, FOD-11, FOD-12)."""
     table.move.steps_left, table.move.tiptoe = steps, tiptoe
     ask(table, Question.STEP, PLAYER)
 
 
 @rule
 def list_steps(table: Table, secrets: Secrets, content: Content, asked: Frame, mask: Mask) -> None:
-    """FOD-R10: a move is at least one step."""
+    """A move is at least one step (FOD-R10)."""
     for side in range(SIDES):
-        mask[Act.STEP + side] = can_step(table, content, side, table.move.tiptoe != 0)
+        mask[Act.STEP + side] = can_step(table, content, side, tiptoe=table.move.tiptoe != 0)
     mask[Act.STOP] = table.move.steps_taken > 0
 
 
@@ -76,11 +76,11 @@ def take_step(state: State, content: Content, asked: Frame, kind: Act, side: int
     spot = beyond(table, table.figure, side)
     if spot != OUTSIDE:
         table.figure = spot
-        if table.rooms[room_of(spot)].leak:  # FOD-34, FOD-R12
+        if table.rooms[room_of(spot)].leak:  # The leak acts on every entry (FOD-34, FOD-R12).
             put_out_fire(table)
     elif table.maze_deck > 0:
-        reveal_room(state, room_of(table.figure), side, True)
-    else:  # FOD-44
+        reveal_room(state, room_of(table.figure), side, walking_in=True)
+    else:  # With the maze deck empty, an open door is the way out (FOD-44).
         end_game(table, Ending.ESCAPED)
 
 

@@ -28,7 +28,7 @@ from dreadzoo.games.fear_of_the_dark.state import (
 
 @rule
 def reveal_room(state: State, room: int, side: int, walking_in: bool) -> None:
-    """FOD-21: draw the tile behind an open door, and ask how to turn it."""
+    """Draw the tile behind an open door, and ask how to turn it (FOD-21)."""
     table, reveal = state.table, state.table.reveal
     table.maze_deck -= 1
     table.revealed += 1
@@ -40,7 +40,8 @@ def reveal_room(state: State, room: int, side: int, walking_in: bool) -> None:
 
 @rule
 def can_join(table: Table, content: Content, printed_side: int) -> bool:
-    """FOD-22, FOD-R9: by a door, and when walking in by one whose cell the move may enter."""
+    """A tile joins by a door, and when walking in by one whose cell the move may enter (FOD-22,
+    FOD-R9)."""
     tile, entry = content.tiles[table.reveal.tile], DOOR_CELL[printed_side]
     if not tile.doors[printed_side]:
         return False
@@ -59,12 +60,14 @@ def list_joins(table: Table, secrets: Secrets, content: Content, asked: Frame, m
 
 @rule
 def join_tile(state: State, content: Content, asked: Frame, kind: Act, printed_side: int) -> None:
-    """FOD-23, FOD-R10: enter, then the threat, then the echo. Either of these ends a move."""
+    """Lay the tile and enter it, then meet its threat, then its echo. Either of these ends a move
+    (FOD-23, FOD-R10)."""
     table, reveal = state.table, state.table.reveal
     tile, door = content.tiles[reveal.tile], table.rooms[reveal.room]
     x, y = door.x + EASTWARD[reveal.side], door.y + NORTHWARD[reveal.side]
-    room = lay_tile(table, content, reveal.tile, x, y, turns_to_join(printed_side, reveal.side))
-    announce(table, Happened.LAID, PLAYER, reveal.tile, room)
+    turns = turns_to_join(printed_side, reveal.side)
+    room = lay_tile(table, content, reveal.tile, x=x, y=y, turns=turns)
+    announce(table, Happened.LAID, PLAYER, subject=reveal.tile, target=room)
     if reveal.walking_in:
         table.figure = spot_at(room, DOOR_CELL[opposite(reveal.side)])
         if tile.threat or tile.echo:
@@ -77,7 +80,8 @@ def join_tile(state: State, content: Content, asked: Frame, kind: Act, printed_s
 
 @rule
 def echo(state: State, content: Content, frame: Frame) -> None:
-    """FOD-26, FOD-27, FOD-R15."""
+    """An echo room vanishes and puts the figure back before its door. The next tile takes its
+    place, as by Explore (FOD-26, FOD-27, FOD-R15)."""
     table, reveal = state.table, state.table.reveal
     announce(table, Happened.ECHOED, PLAYER, reveal.tile)
     if reveal.walking_in:
@@ -85,4 +89,4 @@ def echo(state: State, content: Content, frame: Frame) -> None:
     remove_newest_room(table)
     table.last_room = reveal.room
     if table.maze_deck > 0:
-        reveal_room(state, reveal.room, reveal.side, False)
+        reveal_room(state, reveal.room, reveal.side, walking_in=False)

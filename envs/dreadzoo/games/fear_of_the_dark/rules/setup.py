@@ -29,7 +29,8 @@ def setup(state: State, content: Content) -> None:
     table.supply[Token.OBSTACLE] = content.obstacle_tokens
     table.supply[Token.LOCK] = content.lock_tokens
     table.passages_left = content.passage_tokens
-    table.figure = spot_at(lay_tile(table, content, START_TILE, 0, 0, 0), Cell.CENTRE)
+    start = lay_tile(table, content, START_TILE, x=0, y=0, turns=0)
+    table.figure = spot_at(start, Cell.CENTRE)
 
     for tile in range(content.tile_count):
         table.unseen_tiles[tile] = 1

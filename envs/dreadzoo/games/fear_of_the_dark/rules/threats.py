@@ -21,13 +21,14 @@ from dreadzoo.games.fear_of_the_dark.state import (
 
 @rule
 def flip_threat(state: State, content: Content, room: int) -> None:
-    """FOD-24, FOD-25, FOD-48: the threat of the room that was just revealed."""
+    """A revealed threat room flips a card, which acts only on walking in, Leak excepted (FOD-24,
+    FOD-25, FOD-48)."""
     table = state.table
     if total(table.threat_deck) == 0:
         return
     threat = draw(state.hidden.stream, table.threat_deck)
     takes_effect = table.reveal.walking_in != 0 or threat == Threat.LEAK
-    announce(table, Happened.THREAT, PLAYER, threat, takes_effect)
+    announce(table, Happened.THREAT, PLAYER, subject=threat, target=takes_effect)
     if not takes_effect:
         return
     match threat:
@@ -47,7 +48,7 @@ def flip_threat(state: State, content: Content, room: int) -> None:
 
 @rule
 def _horror(table: Table, content: Content) -> None:
-    """FOD-28, FOD-46."""
+    """A Horror costs a mind card. A second one is fatal, except on Easy (FOD-28, FOD-46)."""
     table.horrors += 1
     if table.horrors >= 2 and content.sudden_death:
         end_game(table, Ending.SECOND_HORROR)
@@ -62,7 +63,7 @@ def lose_card(state: State, content: Content, asked: Frame, kind: Act, card: int
 
 @rule
 def _stun(table: Table) -> None:
-    """FOD-29, FOD-R14."""
+    """Stun moves a reserve tile to the maze deck, even to an empty one (FOD-29, FOD-R14)."""
     if table.reserve > 0:
         table.reserve -= 1
         table.maze_deck += 1
@@ -70,7 +71,8 @@ def _stun(table: Table) -> None:
 
 @rule
 def _block_way_back(table: Table, content: Content, token: Token) -> None:
-    """FOD-31, FOD-32, FOD-47, FOD-R16."""
+    """A token lands on the cell that the figure came from. In an echo room that is fatal instead,
+    except on Easy, where nothing happens (FOD-31, FOD-32, FOD-47, FOD-R16)."""
     reveal = table.reveal
     if not content.tiles[reveal.tile].echo:
         place_token(table, table.rooms[reveal.room].squares[DOOR_CELL[reveal.side]], token)
@@ -80,7 +82,8 @@ def _block_way_back(table: Table, content: Content, token: Token) -> None:
 
 @rule
 def _leak(table: Table, room: int) -> None:
-    """FOD-33, FOD-34. There is one leak token, so a pack's further Leaks do nothing (FOD-R23)."""
+    """A Leak marks the room, and puts out the fire of a figure in it. There is one leak token, so a
+    pack's further Leaks do nothing (FOD-33, FOD-34, FOD-R23)."""
     for other in range(table.room_count):
         if table.rooms[other].leak:
             return

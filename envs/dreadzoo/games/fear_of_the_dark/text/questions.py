@@ -5,6 +5,7 @@ from dreadzoo.games.fear_of_the_dark.geometry import (
     OUTSIDE,
     PRINTED_CELL,
     beyond,
+    printed_side_at,
     square_at,
     turns_to_join,
 )
@@ -65,7 +66,7 @@ def _contents(square: Square) -> str:
 def _join_label(known: Known, printed_side: int) -> str:
     tile = known.content.tiles[known.table.reveal.tile]
     turns = turns_to_join(printed_side, known.table.reveal.side)
-    doors = [side for side in Side if tile.doors[(side - turns) % len(Side)]]
+    doors = [side for side in Side if tile.doors[printed_side_at(side, turns)]]
     squares = {cell: _contents(tile.squares[PRINTED_CELL[turns, cell]]) for cell in Cell}
     marked = [f"{what} {words(cell)}" for cell, what in squares.items() if what != "plain"]
     return "; ".join([f"Doors {', '.join(map(words, doors))}", *marked])
