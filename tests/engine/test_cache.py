@@ -1,15 +1,16 @@
-"""The compile cache, seen from fresh processes that play a copy of the example game."""
+"""The compile cache: the example game in fresh processes, and one small rule in this one."""
 
 import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-import dreadzoo
 import kuhn_poker
+from dreadzoo.engine.compiler import cache
+from dreadzoo.engine.compiler.kernel import compiled_kernel
+from dreadzoo.engine.compiler.records import allocate, record_at
 
 PLAY = """
 import kuhn_poker, dreadzoo
@@ -28,11 +29,10 @@ def folder(tmp_path):
 
 
 def start(folder, **variables):
-    variables = {"NUMBA_CACHE_DIR": str(folder / "cache"), **variables}
     return subprocess.Popen(
         [sys.executable, "-B", "-c", PLAY],
         cwd=folder,
-        env={**os.environ, **variables},
+        env={**os.environ, "NUMBA_CACHE_DIR": str(folder / "cache"), **variables},
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
@@ -57,15 +57,82 @@ def test_cold_starts_at_once_fill_the_cache_and_an_edit_empties_it(folder):
     assert finish(start(folder)) == (10.0, True)
 
 
-def test_a_game_runs_where_no_cache_can_be_written(folder):
-    """Files stand where the cache folders would go, which stops root too."""
-    package = folder / "dreadzoo"
-    shutil.copytree(
-        Path(dreadzoo.__file__).parent, package, ignore=shutil.ignore_patterns("__pycache__")
-    )
-    for blocked in (package / "engine" / "__pycache__", folder / "home"):
+def test_with_numbas_jit_disabled_a_game_runs_as_plain_python(folder):
+    assert finish(start(folder, NUMBA_DISABLE_JIT="1")) == (2.0, False)
+    assert not (folder / "cache").exists()
+
+
+CELL = """
+from dreadzoo.engine import Int8, Record, rule
+
+class Purse(Record):
+    gold: Int8
+    silver: Int8
+
+@rule
+def worth(purses) -> int:
+    "Count the coins."
+    return purses[0].gold
+"""
+
+
+@pytest.fixture
+def folders(tmp_path, monkeypatch):
+    """The cache folders, in the order in which they are tried."""
+    found = [tmp_path / "first", tmp_path / "second"]
+    monkeypatch.setattr(cache, "cache_folders", lambda: found)
+    return found
+
+
+@pytest.fixture
+def run_cell(folders, capsys):
+    """Runs code that has no file, as a notebook does. Gives the result and whether it compiled."""
+
+    def run(source=CELL):
+        names = {"__name__": "__main__"}
+        exec(source, names)
+        memory = allocate(names["Purse"])
+        purse = record_at(names["Purse"], memory)
+        purse.gold, purse.silver = 1, 2
+        result = compiled_kernel("purse", names["worth"], [names["Purse"]])((memory,))
+        return result, "compiling purse" in capsys.readouterr().err
+
+    return run
+
+
+def test_code_without_a_file_is_compiled_again_when_it_names_another_field(run_cell):
+    assert run_cell() == (1, True)
+    assert run_cell() == (1, False)
+    assert run_cell(CELL.replace("[0].gold", "[0].silver")) == (2, True)
+
+
+def test_an_edited_docstring_is_not_compiled_again(run_cell):
+    assert run_cell() == (1, True)
+    assert run_cell(CELL.replace("Count the coins.", "Only gold counts.")) == (1, False)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda data: b"", lambda data: data[:-100], lambda data: data[:500] + b"??" + data[502:]],
+    ids=["empty", "cut_short", "overwritten"],
+)
+def test_a_damaged_file_is_a_miss_and_is_replaced(run_cell, folders, damage):
+    run_cell()
+    (file,) = folders[0].iterdir()
+    file.write_bytes(damage(file.read_bytes()))
+    assert run_cell() == (1, True)
+    assert run_cell() == (1, False)
+
+
+def test_a_folder_that_cannot_be_written_is_passed_over(run_cell, folders):
+    """A file stands where the folder would go, which stops root too."""
+    folders[0].touch()
+    assert run_cell() == (1, True)
+    assert run_cell() == (1, False)
+
+
+def test_code_runs_where_no_cache_can_be_written(run_cell, folders):
+    for blocked in folders:
         blocked.touch()
-    home = str(folder / "home")
-    process = start(folder, NUMBA_CACHE_DIR="", HOME=home, XDG_CACHE_HOME=home)
-    assert finish(process) == (2.0, True)
-    assert not list(folder.rglob("*.nbi"))
+    assert run_cell() == (1, True)
+    assert run_cell() == (1, True)

@@ -13,6 +13,7 @@ from dreadzoo.bots.lineup import assign
 from dreadzoo.bots.mlp import Activation
 from dreadzoo.bots.pointers import Targets
 from dreadzoo.engine.content.files import StrPath, shipped
+from dreadzoo.engine.content.tables import merged, respell_keys
 from dreadzoo.engine.content.toml_files import read_toml
 from dreadzoo.engine.content.validation import SEED_LIMIT, Model, Name, canonical, validate
 from dreadzoo.engine.core.registry import find_game
@@ -164,27 +165,13 @@ def read_settings(target: StrPath) -> dict[str, Any]:
         name = find_game(str(target)).versioned_name.removesuffix("_v0")
         if not (path := shipped("configs") / f"{name}.toml").is_file():
             return {"game": target}
-    settings: dict[str, Any] = _respelt(read_toml(path), path)
+    settings: dict[str, Any] = respell_keys(read_toml(path), path)
     return settings
-
-
-def _respelt(data: Any, path: Path) -> Any:
-    """The data with its keys in lower_snake_case. Values stay as typed: some are paths."""
-    if isinstance(data, list):
-        return [_respelt(item, path) for item in data]
-    if not isinstance(data, dict):
-        return data
-    table = {}
-    for key, value in data.items():
-        if canonical(key) in table:
-            raise ValueError(f"{path}: the key {canonical(key)} is given twice, once as {key!r}")
-        table[canonical(key)] = _respelt(value, path)
-    return table
 
 
 def make_config(settings: Mapping[str, Any], overrides: Mapping[str, Any]) -> Config:
     """Lay `overrides` over `settings`, table by table. None leaves a setting as it is."""
-    config = validate(Config, _merged(settings, overrides), "the training config")
+    config = validate(Config, merged(settings, overrides), "the training config")
     if "matches" in overrides or not (chosen := overrides.get("options")):
         return config
     # The caller's game options hold in every match, also in those that set their own.
@@ -203,14 +190,3 @@ def best_response(config: Config, bot: StrPath, agents: Sequence[str]) -> Config
         raise ValueError(f"the learner would play every seat, which leaves none for {bot}")
     match = Match(name="exploit", bots=dict(zip(seats, players, strict=True)))
     return config.model_copy(update={"matches": (match,)})
-
-
-def _merged(settings: Mapping[str, Any], overrides: Mapping[str, Any]) -> dict[str, Any]:
-    merged = dict(settings)
-    for key, value in overrides.items():
-        if isinstance(value, Mapping):
-            below = merged.get(key)
-            merged[key] = _merged(below if isinstance(below, Mapping) else {}, value)
-        elif value is not None:
-            merged[key] = os.fspath(value) if isinstance(value, os.PathLike) else value
-    return merged

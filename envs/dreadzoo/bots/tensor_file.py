@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
 
 from dreadzoo.engine.content.files import StrPath, write_atomically
+from dreadzoo.engine.content.stored_json import check_header
 
 Tensors = dict[str, NDArray[Any]]
 _KEY = "dreadzoo"
@@ -44,11 +45,4 @@ def _header(text: str | None, kind: str, version: int) -> dict[str, Any]:
         header = json.loads(text or "null")
     except (ValueError, RecursionError):
         raise ValueError("its metadata is not valid JSON") from None
-    if not isinstance(header, dict) or header.get("format") != f"dreadzoo-{kind}":
-        raise ValueError(f"it is a safetensors file, but not a Dreadzoo {kind}")
-    if header.get("format_version") != version:
-        raise ValueError(
-            f"it has format version {header.get('format_version')!r} and this release reads "
-            f"version {version}; a newer Dreadzoo may open it"
-        )
-    return header
+    return check_header(header, kind, version)

@@ -95,7 +95,11 @@ class Recorder:
         data, origin = encode(recording.stored(players)), recording.origin
         which = f"{origin.seed}-{origin.number}" if isinstance(origin, Deal) else "position"
         path = self._claim(f"{recording.variant.game.name}-{which}")
-        write_atomically(path, data)
+        try:
+            write_atomically(path, data)
+        except BaseException:
+            path.unlink()
+            raise
         return path
 
     def _claim(self, stem: str) -> Path:

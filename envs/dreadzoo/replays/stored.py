@@ -1,13 +1,13 @@
 """The stored form of a replay: how to play the game again, and what each decision changed."""
 
 import json
-from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import Field
 
 from dreadzoo.engine.content.files import StrPath
-from dreadzoo.engine.content.validation import SEED_LIMIT, Model, validate
+from dreadzoo.engine.content.stored_json import read_stored
+from dreadzoo.engine.content.validation import SEED_LIMIT, Model, Text, validate
 from dreadzoo.engine.core.stored_fields import Value
 
 FORMAT: Literal["dreadzoo-replay"] = "dreadzoo-replay"
@@ -43,7 +43,7 @@ class StoredQuestion(Model):
     kind: str
     argument: int = Field(0, ge=-_SHORT, lt=_SHORT)
     detail: int = Field(0, ge=-_SHORT, lt=_SHORT)
-    prompt: str
+    prompt: Text
     legal: list[str]
 
 
@@ -52,12 +52,12 @@ class Moment(Model):
 
     changes: dict[str, Value]
     """Since the moment before, or for the first moment since a zeroed record."""
-    events: list[StoredEvent] = Field(default_factory=list)
+    events: list[StoredEvent] = Field(default_factory=list, fail_fast=True)
     question: StoredQuestion | None = None
     """None once the game is over."""
     action: str | None = None
     """None at the last moment."""
-    label: str = ""
+    label: Text = ""
 
 
 class StoredReplay(Model):
@@ -67,12 +67,12 @@ class StoredReplay(Model):
     revision: int
     options: dict[str, Any]
     pack: dict[str, Any] | None = None
-    players: dict[str, str] = Field(default_factory=dict)
+    players: dict[str, Text] = Field(default_factory=dict)
     """Who played each seat, where that is known."""
     deal: Deal | None = None
     start: Start | None = None
     """Neither this nor `deal` is given if the game went on from a resampled position."""
-    moments: list[Moment] = Field(min_length=1)
+    moments: list[Moment] = Field(min_length=1, fail_fast=True)
 
 
 def encode(replay: StoredReplay) -> bytes:
@@ -84,15 +84,4 @@ def encode(replay: StoredReplay) -> bytes:
 
 
 def read(path: StrPath) -> StoredReplay:
-    raw = Path(path).read_bytes()
-    try:
-        data = json.loads(raw)
-    except (ValueError, RecursionError) as error:
-        if FORMAT.encode() in raw[:100]:
-            raise ValueError(f"it is cut short or damaged ({error})") from None
-        data = None
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise ValueError("it is not a Dreadzoo replay file")
-    if (version := data.get("format_version")) != 1:
-        raise ValueError(f"it has format version {version!r}, and this release reads version 1")
-    return validate(StoredReplay, data, "it is damaged")
+    return validate(StoredReplay, read_stored(path, "replay"), "it is damaged")

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import shutil
 from pathlib import Path
 from typing import Literal
 
@@ -9,12 +10,20 @@ StrPath = str | os.PathLike[str]
 
 
 def write_atomically(path: StrPath, data: bytes) -> None:
-    """Replace a file so that a crash leaves either the old content or the new."""
-    target = Path(path)
+    """Replace a file so that a crash leaves either the old content or the new.
+
+    A link is followed and the file keeps its permissions. A pipe or a device is written into.
+    """
+    if Path(path).exists() and not Path(path).is_file():
+        Path(path).write_bytes(data)
+        return
+    target = Path(os.path.realpath(path))
     target.parent.mkdir(parents=True, exist_ok=True)
     draft = target.with_name(f".{target.name}.{secrets.token_hex(4)}.tmp")
     try:
         with draft.open("xb") as file:
+            if target.exists():
+                shutil.copymode(target, draft)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())

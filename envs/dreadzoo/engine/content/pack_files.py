@@ -1,25 +1,29 @@
-"""The files of a content pack: reading them, spelling their names alike and merging them."""
+"""The files of a content pack: finding them, reading them and joining them."""
 
 import unicodedata
-from collections.abc import Container, Iterator
+from collections.abc import Collection, Container, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from pydantic import StrictBool
 
+from dreadzoo.engine.content.tables import Place, Tables, respell_keys
 from dreadzoo.engine.content.toml_files import read_toml
-from dreadzoo.engine.content.validation import Model, Name, Names, canonical, validate
+from dreadzoo.engine.content.validation import (
+    Model,
+    Name,
+    Names,
+    canonical,
+    converted,
+    printable,
+    validate,
+)
 
 PACK_FORMAT = 1
 MAX_FILES = 64
-MAX_DEPTH = 16
 PROSE = ("name", "text", "address")
 """Keys that hold free text."""
-
-Tables = dict[str, Any]
-Place = tuple[str, ...]
-"""The keys that lead to a table or a value."""
 
 
 class Header(Model):
@@ -73,11 +77,11 @@ def read_pack(path: Path) -> tuple[Header, PackFiles]:
     """A folder of TOML files, or one such file."""
     pack = PackFiles(path)
     for file in files_of(path):
-        pack.add(file, _tidy(read_toml(file), file, ()), pack.tables)
+        pack.add(file, converted(respell_keys(read_toml(file), file), _tidy), pack.tables)
     return pack.take_header(), pack
 
 
-def files_of(path: Path) -> list[Path]:
+def files_of(path: Path, limit: int | None = MAX_FILES) -> list[Path]:
     """A pack's files, in the order that numbers their entries."""
     if not path.exists():
         raise ValueError(f"{path} is not a content pack: there is no such folder or file")
@@ -88,27 +92,31 @@ def files_of(path: Path) -> list[Path]:
         if file.name.casefold().endswith(".toml.txt"):
             raise ValueError(f"{file}: take .txt off the file's name, or move it out of the pack")
     files = [file for file in visible if file.suffix.casefold() == ".toml"]
-    if len(files) > MAX_FILES:
-        raise ValueError(f"{path}: the pack has {len(files)} files; the limit is {MAX_FILES}")
+    if limit is not None and len(files) > limit:
+        raise ValueError(f"{path}: the pack has {len(files)} files; the limit is {limit}")
     return sorted(files, key=lambda file: (file.name.casefold(), file.name))
 
 
-def _tidy(value: Any, file: Path, place: Place) -> Any:
-    """The value with its keys in the engine's spelling, and no spaces around its strings."""
-    if len(place) > MAX_DEPTH:
-        raise ValueError(f"{file}: {'.'.join(place)}: nested more than {MAX_DEPTH} levels deep")
-    if isinstance(value, dict):
-        tidied: Tables = {}
-        for key, item in value.items():
-            here = (*place, canonical(key))
-            if here[-1] in tidied or not here[-1]:
-                fault = "another key is spelt almost alike" if here[-1] else "a key is empty"
-                raise ValueError(f"{file}: {'.'.join((*place, repr(key)))}: {fault}")
-            tidied[here[-1]] = _tidy(item, file, here)
-        return tidied
-    if isinstance(value, list):
-        return [_tidy(item, file, (*place, str(index))) for index, item in enumerate(value)]
-    return unicodedata.normalize("NFC", value).strip() if isinstance(value, str) else value
+def whole_pack(path: Path, tables: Collection[str]) -> Path:
+    """The folder, if `path` is the `pack.toml` of a pack that has further files; else `path`.
+
+    A further file holds one of the pack's `tables`. A file that names a game stands alone, as
+    another pack or a training config does.
+    """
+    if path.name.casefold() != "pack.toml" or not path.is_file():
+        return path
+    for file in files_of(path.parent, limit=None):
+        keys = {canonical(key) for key in read_toml(file)} if file.is_file() else set()
+        if "game" not in keys and keys & {*tables, *Header.model_fields} - {"format"}:
+            return path.parent
+    return path
+
+
+def _tidy(value: Any) -> Any:
+    """A string without control characters or spaces around it."""
+    if not isinstance(value, str):
+        return value
+    return printable(unicodedata.normalize("NFC", value).strip())
 
 
 def words_in(value: Any) -> Iterator[str]:
@@ -123,22 +131,16 @@ def words_in(value: Any) -> Iterator[str]:
         yield value
 
 
-def respell(value: Any, words: Container[str]) -> Any:
+def respell_values(value: Any, words: Container[str]) -> Any:
     """Give each string that stands for one of these ids and keywords its exact spelling."""
     if isinstance(value, dict):
-        return {key: item if key in PROSE else respell(item, words) for key, item in value.items()}
+        return {
+            key: item if key in PROSE else respell_values(item, words)
+            for key, item in value.items()
+        }
     if isinstance(value, list):
-        return [respell(item, words) for item in value]
+        return [respell_values(item, words) for item in value]
     return word if isinstance(value, str) and (word := canonical(value)) in words else value
-
-
-def lay_over(base: Tables, changes: Tables) -> None:
-    """Tables merge key by key. A list or a value takes the place of the old one."""
-    for key, value in changes.items():
-        if isinstance(value, dict) and isinstance(base.get(key), dict):
-            lay_over(base[key], value)
-        else:
-            base[key] = value
 
 
 def take_out(tables: Tables, dotted: str) -> None:

@@ -12,18 +12,15 @@ from pydantic import ValidationError, model_validator
 
 from dreadzoo.engine.content.pack_files import (
     PackFiles,
-    Place,
-    Tables,
     differences,
-    lay_over,
     read_pack,
-    respell,
+    respell_values,
     take_out,
+    whole_pack,
     words_in,
 )
-from dreadzoo.engine.content.validation import Model, explain
-
-MAX_FAULTS_SHOWN = 10
+from dreadzoo.engine.content.tables import Place, Tables, merged
+from dreadzoo.engine.content.validation import Model, converted, explain, list_faults, printable
 
 
 class Entry(Model):
@@ -45,6 +42,12 @@ class Entry(Model):
 
 class Pack(Model):
     """Base of a game's pack. Each field is a top-level table of its files."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_control_characters(cls, data: Any) -> Any:
+        """Also in the copy of a pack that a position or a replay holds."""
+        return converted(data, lambda each: printable(each) if isinstance(each, str) else each)
 
     def __eq__(self, other: object) -> bool:
         """The order of entries counts, because the rules number them by it."""
@@ -106,22 +109,22 @@ def read_layers(model: type[Pack], game: str, default: Path | None, custom: Path
     own = files.tables
     if custom is None:
         return Layers(own, files, own)
-    header, files = read_pack(custom)
+    tables = [field.alias or name for name, field in model.model_fields.items()]
+    header, files = read_pack(whole_pack(custom, tables))
     if re.sub(r"_v\d+$", "", header.game) != game:
         raise ValueError(
             f"{files.origins['game',]}: game: the pack is for {header.game}, not {game}"
         )
-    merged = {} if header.replace_all else copy.deepcopy(own)
+    kept = {} if header.replace_all else copy.deepcopy(own)
     try:
         if header.replace_all and header.remove:
             raise ValueError("replace_all = true leaves nothing to remove")
         for dotted in header.remove:
-            take_out(merged, dotted)
+            take_out(kept, dotted)
     except ValueError as error:
         raise ValueError(f"{files.origins['remove',]}: remove: {error}") from None
     words = {*words_in([own, files.tables]), *_keywords(model)}
-    lay_over(merged, respell(files.tables, words))
-    return Layers(own, files, merged)
+    return Layers(own, files, merged(kept, respell_values(files.tables, words)))
 
 
 def load_pack(model: type[P], game: str, default: Path | None, custom: Path | None = None) -> P:
@@ -130,10 +133,7 @@ def load_pack(model: type[P], game: str, default: Path | None, custom: Path | No
     try:
         return model.model_validate(layers.merged)
     except ValidationError as error:
-        faults = error.errors()
-    lines = [_describe(layers, fault) for fault in faults[:MAX_FAULTS_SHOWN]]
-    if len(faults) > MAX_FAULTS_SHOWN:
-        lines.append(f"and {len(faults) - MAX_FAULTS_SHOWN} more faults")
+        lines = list_faults(error, lambda fault: _describe(layers, fault))
     raise ValueError("\n".join(lines))
 
 

@@ -3,12 +3,12 @@
 import json
 import warnings
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any, Literal, cast
 
 from dreadzoo.engine.compiler.fields import fill_named, to_named
 from dreadzoo.engine.compiler.records import Memory, allocate, record_at
 from dreadzoo.engine.content.files import StrPath, write_atomically
+from dreadzoo.engine.content.stored_json import read_stored
 from dreadzoo.engine.content.validation import Model, index_of, validate
 from dreadzoo.engine.core.state import TRANSIENT, AnyState
 from dreadzoo.engine.runtime.variant import Variant, restore_variant
@@ -53,11 +53,7 @@ def write(path: StrPath, variant: Variant, anchor: AnyState, actions: Sequence[i
 
 def read(path: StrPath) -> tuple[Variant, Memory, list[int]]:
     """A file's variant, its record at the start of a round, and the actions since."""
-    data = json.loads(Path(path).read_bytes())
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise ValueError("it is not a Dreadzoo position file")
-    if (version := data.get("format_version")) != 1:
-        raise ValueError(f"it has format version {version!r}, and this release reads version 1")
+    data = read_stored(path, "position")
     stored = validate(_Stored, data, "the file")
     variant = restore_variant(data)
     game = variant.game
