@@ -3,8 +3,7 @@
 import pytest
 
 from dreadzoo.games.zombie_country.rules import crafting, rounds
-from dreadzoo.games.zombie_country.rules.enemies import MAX_HORDE
-from dreadzoo.games.zombie_country.state import Ending, Happened, Step
+from dreadzoo.games.zombie_country.state import MAX_HORDE, MAX_ROUNDS, Ending, Happened, Step
 from dreadzoo.games.zombie_country.vocabulary import Do
 from tests.games.zombie_country.town import A, Town, X, Y, Z
 
@@ -84,6 +83,12 @@ def test_a_horde_past_the_capacity_is_an_error():
 
 def test_a_game_past_the_last_round_is_an_error():
     town = Town()
-    town.table.round = rounds.MAX_ROUNDS
+    town.table.round = MAX_ROUNDS
     with pytest.raises(OverflowError, match="rounds"):
         rounds.start_round(town.state, town.content)
+
+
+def test_spawning_past_the_capacity_is_an_error():
+    town = Town().spawn(1, X).spawn(1, Y, MAX_HORDE)
+    with pytest.raises(OverflowError, match=str(MAX_HORDE)):
+        town.effect(Do.SPAWN, tier=Y)

@@ -6,14 +6,15 @@ from dreadzoo.engine import Game
 from dreadzoo.games.zombie_country import text
 from dreadzoo.games.zombie_country.actions import Act
 from dreadzoo.games.zombie_country.content.build import prepare
+from dreadzoo.games.zombie_country.content.pack import Pack
 from dreadzoo.games.zombie_country.content.record import Content
-from dreadzoo.games.zombie_country.content.schema import Pack
+from dreadzoo.games.zombie_country.heuristics.progress import progress
 from dreadzoo.games.zombie_country.invariants import check
 from dreadzoo.games.zombie_country.observation import Observation, observe
 from dreadzoo.games.zombie_country.options import Options
 from dreadzoo.games.zombie_country.resampling import redeal
 from dreadzoo.games.zombie_country.rules import QUESTIONS, STEPS
-from dreadzoo.games.zombie_country.rules.rounds import progress, start_round
+from dreadzoo.games.zombie_country.rules.rounds import start_round
 from dreadzoo.games.zombie_country.rules.setup import setup
 from dreadzoo.games.zombie_country.scripted import scripted
 from dreadzoo.games.zombie_country.state import Happened, State

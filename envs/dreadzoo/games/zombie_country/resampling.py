@@ -6,6 +6,7 @@ from dreadzoo.games.zombie_country.rules.beliefs import believe, on_display
 from dreadzoo.games.zombie_country.rules.crafting import missing_inputs
 from dreadzoo.games.zombie_country.rules.inventory import lay_out
 from dreadzoo.games.zombie_country.rules.items import can_part_with, net_weight
+from dreadzoo.games.zombie_country.rules.places import is_hand
 from dreadzoo.games.zombie_country.rules.plans import in_hand
 from dreadzoo.games.zombie_country.rules.survivors import character_of
 from dreadzoo.games.zombie_country.state import (
@@ -13,7 +14,6 @@ from dreadzoo.games.zombie_country.state import (
     DEEDS,
     DRAWN,
     FACE_DOWN,
-    FOUND,
     HAND,
     HOLDERS,
     UNKNOWN,
@@ -89,11 +89,11 @@ def _deal_items(state: State, content: Content, seat: int) -> None:
         if secrets.sure[item]:
             state.hidden.holder[item] = secrets.believed[item]
     for holder in range(DECK + 1, FACE_DOWN):
-        _fill(state, content, seat, holder, UNKNOWN)
+        _fill(state, content, seat, holder, source=UNKNOWN)
     for holder in range(HAND, FACE_DOWN):
-        _fill(state, content, seat, holder, HAND)
+        _fill(state, content, seat, holder, source=HAND)
     for holder in range(HOLDERS - 1, UNKNOWN, -1):
-        _fill(state, content, seat, holder, DECK)
+        _fill(state, content, seat, holder, source=DECK)
 
 
 @rule
@@ -124,7 +124,7 @@ def _misfit(state: State, content: Content, seat: int) -> int:
                 misfit += 10
         if asked.kind == Question.INGREDIENT and asked.seat == other:
             recipe, first = asked.argument, asked.detail
-            misfit += missing_inputs(table, secrets, content, other, recipe, first, 0)
+            misfit += missing_inputs(table, secrets, content, other, recipe, first=first)
         if asked.kind == Question.ACCEPT and asked.seat == seat and asked.argument == other:
             misfit += not can_part_with(table, secrets, content, other, own.gift)
     return misfit
@@ -135,7 +135,7 @@ def _swap(state: State, content: Content, one: int, other: int) -> None:
     where = state.hidden.holder
     where[one], where[other] = where[other], where[one]
     for item in (one, other):
-        if HAND <= where[item] < FOUND:
+        if is_hand(where[item]):
             _sort_hand(state, content, where[item] - HAND)
 
 
@@ -167,7 +167,7 @@ def _recall(state: State, content: Content, seat: int) -> None:
         known = table.told[item] == holder or on_display(table, content, item, holder)
         drawn = holder == DRAWN and table.turn.open == seat + 1
         if holder == HAND + seat or known or drawn:
-            believe(state.secrets[seat], content, item, holder, True)
+            believe(state.secrets[seat], content, item, holder, sure=True)
 
 
 @rule
@@ -199,4 +199,4 @@ def _deal_gift(state: State, content: Content, seat: int) -> None:
                 if pick(state.hidden.stream, matches) == 0:
                     gift = secrets.hand[slot] + 0
     secrets.gift = state.secrets[receiver].gift = gift
-    believe(state.secrets[receiver], content, gift, HAND + giver, True)
+    believe(state.secrets[receiver], content, gift, HAND + giver, sure=True)

@@ -7,12 +7,27 @@ is a card's street or the inside of its building. A *holder* is anywhere that an
 from enum import IntEnum
 from typing import Annotated
 
-from dreadzoo.engine import Array, BaseHidden, BaseSecrets, BaseTable, Int8, Int16, Int64, Record
+from dreadzoo.engine import (
+    Array,
+    BaseHidden,
+    BaseSecrets,
+    BaseTable,
+    Between,
+    Bits,
+    Flag,
+    Int8,
+    Int16,
+    Int64,
+    Record,
+)
+from dreadzoo.games.zombie_country.vocabulary import FOOD_POINTS
 
 SEATS = 4
 MAX_CARDS = 40
 MAX_PLACES = 2 * MAX_CARDS
-MAX_STREETS = 4
+MAIN_STREETS = 2
+"""The side street of main street `n` is street `n + MAIN_STREETS`."""
+MAX_STREETS = 2 * MAIN_STREETS
 MAX_ITEMS = 96
 MAX_TILES = 64
 """Kinds of building and annex together."""
@@ -26,7 +41,9 @@ MAX_INPUTS = 3
 MAX_PARTS = 3
 MAX_ENEMY_HEALTH = 4
 MAX_SYMBOLS = 8
-MAX_MESSAGES = 42 * SEATS
+WORDS = 42
+"""The different messages."""
+MAX_MESSAGES = WORDS * SEATS
 """Each seat's latest of each message."""
 SLOTS = 12
 """Items in a hand, and on one page of a pile."""
@@ -34,6 +51,26 @@ MAX_HANDLING = 24
 """Things that one Inventory action may take, drop or offer (ZC-R27)."""
 MAX_LOUDNESS = 6
 MESSAGES_PER_WINDOW = 2
+SMALL_CRAFTS = 3
+"""What one Craft can make in place of a large craft (ZC-46)."""
+MAX_ROUNDS = 32_000
+MAX_HORDE = 10_000
+"""Enemies of one tier in one place."""
+MAX_DUSK_IN_PILE = 2
+
+# The limits of a pack on which the state's ranges depend.
+MAX_CHARACTERS = 16
+MAX_SPECIALS = 32
+MAX_ENEMIES = 16
+MAX_SURE_FINDS = 6
+MAX_HEALTH = 20
+MAX_STAMINA = 10
+MAX_CAPACITY = 20
+MAX_COPIES = 20
+MAX_PRINTED = 9
+"""The most ammunition, accuracy, seats or added capacity on one card."""
+MAX_PER_PLAYERS = 40
+"""The most events dealt from one pile, and the longest dusk track."""
 
 NONE = -1
 FISTS = -1
@@ -247,187 +284,197 @@ class Happened(IntEnum):
     ENDED = 46  # ending
 
 
+CardNumber = Annotated[Int8, Between(EDGE, MAX_CARDS - 1)]
+SeatNumber = Annotated[Int8, Between(0, SEATS - 1)]
+ItemNumber = Annotated[Int8, Between(0, MAX_ITEMS - 1)]
+ItemCount = Annotated[Int8, Between(0, MAX_ITEMS)]
+EnemyCount = Annotated[Int16, Between(0, MAX_HORDE)]
+KnownHolder = Annotated[Int8, Between(UNKNOWN, FACE_DOWN - 1)]
+"""Nobody ever knows which item lies face down."""
+UnseenCount = Annotated[Int8, Between(0, MAX_PER_PLAYERS + MAX_DUSK_IN_PILE)]
+
+
 class Survivor(Record):
-    character: Int8
-    card: Int8
-    side: Annotated[Int8, Side]
-    wounds: Int8
-    stamina: Int8
-    loudness: Int8
-    silent: Int8
+    character: Annotated[Int8, Between(0, MAX_CHARACTERS - 1)]
+    card: CardNumber
+    side: Annotated[Int8, Side, Between(0, max(Side))]
+    wounds: Annotated[Int8, Between(0, MAX_HEALTH)]
+    stamina: Annotated[Int8, Between(0, MAX_STAMINA)]
+    loudness: Annotated[Int8, Between(0, MAX_LOUDNESS)]
+    silent: Flag
     """Whether the silence token is on the character."""
-    overloaded: Int8
-    ammo: Int8
+    overloaded: Flag
+    ammo: Annotated[Int8, Between(0, SLOTS * MAX_PRINTED)]
     """The rounds in all carried weapons."""
-    planned: Int8
+    planned: Annotated[Int8, Between(0, DEEDS)]
     """How many cards lie face down."""
-    plan_shown: Int8
-    shown_plan: Annotated[Array[Int8], Deed]
-    revealed: Annotated[Array[Int8], Deed]
+    plan_shown: Flag
+    shown_plan: Annotated[Array[Flag], Deed]
+    revealed: Annotated[Array[Flag], Deed]
     """The cards revealed or bought since the last planning began."""
-    pending: Annotated[Array[Int8], Deed]
+    pending: Annotated[Array[Flag], Deed]
     """Those of them still to perform."""
-    finished: Int8
-    armed: Int8
+    finished: Flag
+    armed: Flag
     """Whether this round's weapon has been chosen."""
-    weapon: Int8
-    weapon_heard: Int8
-    fought_on: Int64
+    weapon: Annotated[Int8, Between(FISTS, MAX_ITEMS - 1)]
+    weapon_heard: Flag
+    fought_on: Annotated[Int64, Bits(MAX_CARDS)]
     """A bit for each card on which the character fought this round."""
 
 
 class Card(Record):
-    tile: Int8
-    street: Int8
-    column: Int8
-    building: Int8
+    tile: Annotated[Int8, Between(NONE, MAX_TILES - 1)]
+    street: Annotated[Int8, Between(0, MAX_STREETS - 1)]
+    column: Annotated[Int8, Between(0, MAX_CARDS - 1)]
+    building: CardNumber
     """The building card that owns this one; itself if it is a building."""
-    building_ahead: Int8
-    building_behind: Int8
-    exits: Annotated[Array[Int8], Route]
-    blocked: Int8
-    empty: Int8
-    just_emptied: Int8
-    searched_by: Int8
+    building_ahead: CardNumber
+    building_behind: CardNumber
+    exits: Annotated[Array[Annotated[Int8, Between(NONE, MAX_CARDS - 1)]], Route]
+    blocked: Flag
+    empty: Flag
+    just_emptied: Flag
+    searched_by: Annotated[Int8, Bits(SEATS)]
     """A bit for each seat that has searched the building."""
-    assault: Int8
-    structures: Int8
+    assault: Flag
+    structures: Annotated[Int8, Bits(MAX_STRUCTURES)]
     """A bit for each structure."""
-    seats: Int8
+    seats: Annotated[Int8, Between(0, MAX_VEHICLES * MAX_PRINTED)]
     """In the working vehicles here."""
-    enemies: Annotated[Array[Array[Int16]], Side, Tier]
-    arriving: Annotated[Array[Int16], Tier]
+    enemies: Annotated[Array[Array[EnemyCount]], Side, Tier]
+    arriving: Annotated[Array[EnemyCount], Tier]
     """Enemies on their way here, during migration."""
 
 
 class Street(Record):
-    buildings_left: Int8
-    last_card: Int8
-    last_building: Int8
+    buildings_left: Annotated[Int8, Between(0, MAX_CARDS - 1)]
+    last_card: CardNumber
+    last_building: CardNumber
     """`EDGE` until the street has a building."""
 
 
 class Vehicle(Record):
-    card: Int8
+    card: CardNumber
     """`EDGE` until it appears."""
-    working: Int8
+    working: Flag
 
 
 class Message(Record):
-    seat: Int8
-    word: Int8
+    seat: SeatNumber
+    word: Annotated[Int8, Between(0, WORDS - 1)]
     """Its action, counted from the first talk action."""
-    age: Int8
+    age: Annotated[Int8, Between(0, 1)]
     """0 if it was said this round, 1 if last round."""
-    card: Int8
+    card: CardNumber
     """The card that it names; for a symbol, 1 if it came second in its window."""
 
 
 class EventDeck(Record):
     """A card has no identity until it is first drawn, so the event decks hide nothing."""
 
-    unseen: Annotated[Array[Array[Int8]], Pile, Tier]
-    unseen_dusk: Annotated[Array[Int8], Tier]
+    unseen: Annotated[Array[Array[UnseenCount]], Pile, Tier]
+    unseen_dusk: Annotated[Array[Annotated[Int8, Between(0, MAX_DUSK_IN_PILE)]], Tier]
     """How many of a tier's unseen cards are dusk cards."""
-    seen: Annotated[Array[Annotated[Int8, Pile]], MAX_EVENT_CARDS]
+    seen: Annotated[Array[Annotated[Int8, Pile, Between(0, max(Pile))]], MAX_EVENT_CARDS]
     """Where each card is; `MAIN` if it has never been drawn."""
-    active: Int8
+    active: Annotated[Int8, Between(0, MAX_EVENT_CARDS)]
     """The size of the Active deck."""
-    specials_used: Annotated[Array[Int8], MAX_SPECIAL_EVENTS]
+    specials_used: Annotated[Array[Flag], MAX_SPECIAL_EVENTS]
 
 
 class Turn(Record):
     """The action being performed."""
 
-    special: Int8
+    special: Annotated[Int8, Between(0, MAX_SPECIALS)]
     """1 + the special's number, or 0."""
-    unplanned: Int8
-    open: Int8
+    unplanned: Flag
+    open: Annotated[Int8, Between(0, SEATS)]
     """1 + the seat whose Inventory is under way, or 0."""
-    mode: Annotated[Int8, Mode]
-    crafts: Int8
-    recipe: Int8
-    handled: Int8
-    approached: Annotated[Array[Int8], SEATS]
+    mode: Annotated[Int8, Mode, Between(0, max(Mode))]
+    crafts: Annotated[Int8, Between(0, SMALL_CRAFTS)]
+    recipe: Annotated[Int8, Between(0, MAX_RECIPES - 1)]
+    handled: Annotated[Int8, Between(0, MAX_HANDLING)]
+    approached: Annotated[Array[Flag], SEATS]
     """Whom the actor has turned to with an offer."""
-    invited: Annotated[Array[Int8], SEATS]
-    on_offer: Int8
+    invited: Annotated[Array[Flag], SEATS]
+    on_offer: ItemCount
     """How many items the actor has to choose from."""
-    page: Int8
+    page: Annotated[Int8, Between(0, (MAX_ITEMS - 1) // SLOTS)]
 
 
 class Table(BaseTable):
-    round: Int16
-    phase: Annotated[Int8, Phase]
-    start_player: Int8
-    dusk: Int8
-    dusk_advanced: Int8
-    ending: Annotated[Int8, Ending]
-    card_count: Int8
-    message_count: Int16
-    enemy_types: Annotated[Array[Int8], Tier]
-    markers: Annotated[Array[Int8], Tier]
-    fought: Int8
+    round: Annotated[Int16, Between(0, MAX_ROUNDS)]
+    phase: Annotated[Int8, Phase, Between(0, max(Phase))]
+    start_player: SeatNumber
+    dusk: Annotated[Int8, Between(0, MAX_PER_PLAYERS)]
+    dusk_advanced: Flag
+    ending: Annotated[Int8, Ending, Between(0, max(Ending))]
+    card_count: Annotated[Int8, Between(0, MAX_CARDS)]
+    message_count: Annotated[Int16, Between(0, MAX_MESSAGES)]
+    enemy_types: Annotated[Array[Annotated[Int8, Between(0, MAX_ENEMIES - 1)]], Tier]
+    markers: Annotated[Array[Flag], Tier]
+    fought: Flag
     """Whether any attack was rolled this round."""
-    finds_owed: Int8
+    finds_owed: Annotated[Int8, Bits(MAX_SURE_FINDS)]
     """A bit for each of the scenario's sure finds that no laid building holds yet."""
-    escape: Int8
+    escape: Annotated[Int8, Between(NONE, MAX_VEHICLES - 1)]
     """The first vehicle that seats everyone, a working one for preference, or `NONE`."""
-    parts_claimed: Int8
+    parts_claimed: Annotated[Int8, Bits(MAX_PARTS)]
     """A bit for each repair part that a building's first search has yielded."""
     turn: Turn
     streets: Annotated[Array[Street], MAX_STREETS]
     """The two main streets, then their side streets."""
     vehicles: Annotated[Array[Vehicle], MAX_VEHICLES]
     survivors: Annotated[Array[Survivor], SEATS]
-    counts: Annotated[Array[Int8], HOLDERS]
+    counts: Annotated[Array[ItemCount], HOLDERS]
     """How many items each holder has."""
     cards: Annotated[Array[Card], MAX_CARDS]
     event_deck: EventDeck
     messages: Annotated[Array[Message], MAX_MESSAGES]
-    tiles_laid: Annotated[Array[Int8], MAX_TILES]
-    ammo_spent: Annotated[Array[Int8], MAX_ITEMS]
-    told: Annotated[Array[Int8], MAX_ITEMS]
+    tiles_laid: Annotated[Array[Annotated[Int8, Between(0, MAX_COPIES)]], MAX_TILES]
+    ammo_spent: Annotated[Array[Annotated[Int8, Between(0, MAX_PRINTED)]], MAX_ITEMS]
+    told: Annotated[Array[KnownHolder], MAX_ITEMS]
     """Where each item was when all last saw it."""
-    distance: Annotated[Array[Array[Int8]], MAX_CARDS, MAX_CARDS]
-    wounded: Annotated[Array[Array[Array[Int16]]], MAX_PLACES, Tier, MAX_ENEMY_HEALTH - 1]
+    distance: Annotated[Array[Array[Annotated[Int8, Between(0, FAR)]]], MAX_CARDS, MAX_CARDS]
+    wounded: Annotated[Array[Array[Array[EnemyCount]]], MAX_PLACES, Tier, MAX_ENEMY_HEALTH - 1]
     """How many of a place's enemies have 1, 2 and 3 wounds."""
 
 
 class Stock(Record):
     """What a win needs, among the items that a seat believes a holder to have."""
 
-    food: Int16
-    parts: Annotated[Array[Int8], MAX_PARTS]
+    food: Annotated[Int16, Between(0, MAX_ITEMS * max(FOOD_POINTS.values()))]
+    parts: Annotated[Array[ItemCount], MAX_PARTS]
 
 
 class Tally(Record):
     """The kinds of item that a seat believes to be in a hand or among the discards."""
 
-    families: Annotated[Array[Int8], Need]
-    accuracy: Int16
+    families: Annotated[Array[ItemCount], Need]
+    accuracy: Annotated[Int16, Between(0, MAX_ITEMS * MAX_PRINTED)]
     """Summed over the weapons."""
 
 
 class Secrets(BaseSecrets):
-    plan: Annotated[Array[Int8], Deed]
-    hand: Annotated[Array[Int8], SLOTS]
-    load: Int16
+    plan: Annotated[Array[Flag], Deed]
+    hand: Annotated[Array[ItemNumber], SLOTS]
+    load: Annotated[Int16, Between(SLOTS * (1 - MAX_PRINTED), MAX_CAPACITY + MAX_PRINTED + 1)]
     """Carried weight, less the capacity that bags add."""
-    gift: Int8
+    gift: ItemNumber
     """The item being offered, while the receiver is asked."""
     tally: Annotated[Array[Tally], FOUND]
     stock: Annotated[Array[Stock], FACE_DOWN]
-    offer: Annotated[Array[Int8], MAX_ITEMS]
+    offer: Annotated[Array[ItemNumber], MAX_ITEMS]
     """The search draw or the pile that the seat is looking at."""
-    believed: Annotated[Array[Int8], MAX_ITEMS]
+    believed: Annotated[Array[KnownHolder], MAX_ITEMS]
     """The holder in which the seat last knew each item to be."""
-    sure: Annotated[Array[Int8], MAX_ITEMS]
+    sure: Annotated[Array[Flag], MAX_ITEMS]
     """Whether nothing has left that holder unseen since."""
 
 
 class Hidden(BaseHidden):
-    holder: Annotated[Array[Int8], MAX_ITEMS]
+    holder: Annotated[Array[Annotated[Int8, Between(UNKNOWN, HOLDERS - 1)]], MAX_ITEMS]
 
 
 class State(Record):

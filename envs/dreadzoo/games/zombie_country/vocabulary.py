@@ -2,6 +2,8 @@
 
 from enum import IntEnum
 
+from dreadzoo.engine import rule
+
 
 class Do(IntEnum):
     GROW = 0
@@ -86,6 +88,17 @@ class Kind(IntEnum):
     LARGE_MATERIAL = 7
 
 
+@rule
+def family_of(kind: int) -> int:
+    """The `Need` that a class of item meets."""
+    return kind >> 1
+
+
+@rule
+def is_large(kind: int) -> bool:
+    return kind & 1 != 0
+
+
 class Talk(IntEnum):
     STRUCTURED = 0
     NONE = 1
@@ -94,5 +107,5 @@ class Talk(IntEnum):
 
 
 FOOD_POINTS = {"small_food": 1, "large_food": 3}
-"""ZC-R23."""
+"""How much food an item of each class counts as (ZC-R23)."""
 DUSK_CARDS = 3

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from dreadzoo.engine import Record, ids_of, index_of
+from dreadzoo.engine import Record, ids_of, index_of, set_of
 from dreadzoo.games.zombie_country import state
 from dreadzoo.games.zombie_country.content import schema as models
+from dreadzoo.games.zombie_country.content.pack import Pack
 from dreadzoo.games.zombie_country.content.record import MAX_EFFECTS, Content, Modifiers
 from dreadzoo.games.zombie_country.content.soundness import check_scenario, holds, street_length
 from dreadzoo.games.zombie_country.options import Options
@@ -25,7 +26,7 @@ from dreadzoo.games.zombie_country.vocabulary import (
 DUSK_PILES = {"easy": "z", "normal": "zz", "hard": "zzy"}
 
 
-def prepare(options: Options, pack: models.Pack) -> Content:
+def prepare(options: Options, pack: Pack) -> Content:
     index_of(options.scenario, pack.scenarios, "scenario")
     packer = _Packer(pack, pack.scenarios[options.scenario])
     packer.add_people()
@@ -42,7 +43,7 @@ def _copy(entry: object, record: Record, names: str) -> None:
 
 
 def _bits(names: Sequence[str | None], known: Sequence[str]) -> int:
-    return sum(1 << index for index, name in enumerate(known) if name in names)
+    return set_of(index for index, name in enumerate(known) if name in names)
 
 
 def _healing(effects: Sequence[models.Effect]) -> int:
@@ -50,7 +51,7 @@ def _healing(effects: Sequence[models.Effect]) -> int:
 
 
 class _Packer:
-    def __init__(self, pack: models.Pack, scenario: models.Scenario) -> None:
+    def __init__(self, pack: Pack, scenario: models.Scenario) -> None:
         self.pack, self.scenario, self.content = pack, scenario, Content()
         self.labels, self.effects_used = pack.labels, 1
         usual = [pack.recipes[vehicle.repair[0]] for vehicle in pack.vehicles.values()]
@@ -176,7 +177,7 @@ class _Packer:
         check_scenario(pack, options.scenario, content.streets)
         content.street_buildings = street_length(scenario, content.streets)
         content.side_street_buildings = scenario.side_street_buildings
-        content.sure_finds = (1 << len(scenario.sure_finds)) - 1
+        content.sure_finds = set_of(range(len(scenario.sure_finds)))
         column = options.players - 1
         content.dusk_track = scenario.dusk_track[column]
         piles = scenario.pile_x, scenario.pile_y, scenario.pile_z

@@ -184,9 +184,9 @@ class Content(Record):
     event_count: Int8
     """The dusk cards come after these."""
     special_event_count: Int8
-    characters: Annotated[Array[Character], models.MAX_CHARACTERS]
-    specials: Annotated[Array[Special], models.MAX_SPECIALS]
-    enemies: Annotated[Array[Enemy], models.MAX_ENEMIES]
+    characters: Annotated[Array[Character], state.MAX_CHARACTERS]
+    specials: Annotated[Array[Special], state.MAX_SPECIALS]
+    enemies: Annotated[Array[Enemy], state.MAX_ENEMIES]
     tiles: Annotated[Array[Tile], state.MAX_TILES]
     vehicles: Annotated[Array[Vehicle], state.MAX_VEHICLES]
     structures: Annotated[Array[Modifiers], state.MAX_STRUCTURES]

@@ -8,27 +8,22 @@ from pydantic import Field, model_validator
 from dreadzoo import engine
 from dreadzoo.engine import Entry, Model, Name, ids_of, one_of
 from dreadzoo.games.zombie_country import state
-from dreadzoo.games.zombie_country.content.soundness import check_scenario
 from dreadzoo.games.zombie_country.state import Mode, Tier
 from dreadzoo.games.zombie_country.vocabulary import DUSK_CARDS, At, Do, Kind, Link, Stat, When, Who
 
-MAX_CHARACTERS = 16
-MAX_SPECIALS = 32
-MAX_ENEMIES = 16
 MAX_MODIFIERS = 3
 MAX_SEARCH_ROWS = 16
-MAX_SURE_FINDS = 6
 MAX_TAGS = 62
 
 
 TierName = Annotated[Name, one_of(ids_of(Tier), "tier")]
 Condition = Annotated[Name, one_of(ids_of(When), "condition")]
 Amount = Annotated[int, Field(ge=-9, le=9)]
-Count = Annotated[int, Field(ge=0, le=9)]
+Count = Annotated[int, Field(ge=0, le=state.MAX_PRINTED)]
 Speed = Annotated[int, Field(ge=0, le=2)]
-Copies = Annotated[int, Field(ge=0, le=20)]
+Copies = Annotated[int, Field(ge=0, le=state.MAX_COPIES)]
 PerPlayers = Annotated[
-    tuple[Annotated[int, Field(ge=1, le=40)], ...],
+    tuple[Annotated[int, Field(ge=1, le=state.MAX_PER_PLAYERS)], ...],
     Field(min_length=state.SEATS, max_length=state.SEATS),
 ]
 
@@ -85,7 +80,7 @@ Modifiers = Annotated[tuple[Modifier, ...], Field(max_length=MAX_MODIFIERS)]
 
 
 class Rules(Entry):
-    capacity: Annotated[int, Field(ge=1, le=20)]
+    capacity: Annotated[int, Field(ge=1, le=state.MAX_CAPACITY)]
     extra_card_cost: Count
     cancel_cost: Count
     unplanned_cost: Count
@@ -104,7 +99,7 @@ class Scenario(Entry):
     buildings: int = Field(ge=2, le=state.MAX_CARDS)
     """On each main street."""
     side_street_buildings: Count
-    sure_finds: tuple[Name, ...] = Field(max_length=MAX_SURE_FINDS)
+    sure_finds: tuple[Name, ...] = Field(max_length=state.MAX_SURE_FINDS)
     """For each of these, an open building of the town guarantees such an item."""
     enemies: dict[TierName, Name] = Field(min_length=len(Tier))
     pile_x: PerPlayers
@@ -114,11 +109,11 @@ class Scenario(Entry):
 
 
 class Character(Entry):
-    health: int = Field(ge=1, le=20)
+    health: int = Field(ge=1, le=state.MAX_HEALTH)
     cards: int = Field(ge=1, le=8)
     strength: Count
     speed: Speed
-    stamina: int = Field(ge=1, le=10)
+    stamina: int = Field(ge=1, le=state.MAX_STAMINA)
     extra_capacity: Count = 0
     specials: tuple[Name, ...] = Field((), max_length=2)
     skills: Modifiers = ()
@@ -162,7 +157,7 @@ class Building(Tile):
 
 
 class Vehicle(Entry):
-    seats: int = Field(ge=1, le=9)
+    seats: int = Field(ge=1, le=state.MAX_PRINTED)
     repair: tuple[Name, ...] = Field(min_length=1, max_length=4)
     """The recipes that start it, the usual one first."""
 
@@ -227,13 +222,17 @@ class SpecialEvent(Entry):
         return self
 
 
-class Pack(engine.Pack):
+class Tables(engine.Pack):
+    """The tables of a pack, each well formed and naming only what exists."""
+
     rules: dict[Literal["printed"], Rules] = Field(min_length=1)
     search: dict[Literal["table"], SearchTable] = Field(min_length=1)
     scenarios: dict[Name, Scenario] = Field(min_length=1)
-    characters: dict[Name, Character] = Field(min_length=state.SEATS, max_length=MAX_CHARACTERS)
-    specials: dict[Name, Special] = Field(max_length=MAX_SPECIALS)
-    enemies: dict[Name, Enemy] = Field(max_length=MAX_ENEMIES)
+    characters: dict[Name, Character] = Field(
+        min_length=state.SEATS, max_length=state.MAX_CHARACTERS
+    )
+    specials: dict[Name, Special] = Field(max_length=state.MAX_SPECIALS)
+    enemies: dict[Name, Enemy] = Field(max_length=state.MAX_ENEMIES)
     buildings: dict[Name, Building]
     annexes: dict[Name, Tile]
     vehicles: dict[Name, Vehicle] = Field(max_length=state.MAX_VEHICLES)
@@ -316,10 +315,4 @@ class Pack(engine.Pack):
         for key, scenario in self.scenarios.items():
             refer(f"scenarios.{key}", scenario.enemies.values(), self.enemies, "enemy")
             refer(f"scenarios.{key}", scenario.sure_finds, labels, "item class or tag")
-        return self
-
-    @model_validator(mode="after")
-    def _games_can_be_won_and_lost(self) -> Self:
-        for key, scenario in self.scenarios.items():
-            check_scenario(self, key, scenario.streets)
         return self

@@ -1,28 +1,24 @@
 """Checks that every deal of a scenario fits the table, holds what a win needs, and ends."""
 
-from typing import TYPE_CHECKING
-
+from dreadzoo.games.zombie_country.content.schema import Building, Scenario, Tables
 from dreadzoo.games.zombie_country.state import MAX_CARDS, SEATS
 from dreadzoo.games.zombie_country.vocabulary import FOOD_POINTS
-
-if TYPE_CHECKING:
-    from dreadzoo.games.zombie_country.content.schema import Building, Pack, Scenario
 
 OPENING_CARDS = 3
 """Active event cards for each player at the start."""
 
 
-def holds(building: "Building", find: str) -> bool:
+def holds(building: Building, find: str) -> bool:
     """Whether a building meets one of a scenario's sure finds (ZC-R25)."""
     return building.guaranteed == find and building.searchable and not building.blocked
 
 
-def street_length(scenario: "Scenario", streets: int) -> int:
+def street_length(scenario: Scenario, streets: int) -> int:
     """The buildings on each main street: another number of streets shares out the same ones."""
     return scenario.buildings * scenario.streets // streets
 
 
-def check_scenario(pack: "Pack", key: str, streets: int) -> None:
+def check_scenario(pack: Tables, key: str, streets: int) -> None:
     """Raise a ValueError that names the scenario and its fault."""
     scenario = pack.scenarios[key]
     fault = _town(pack, scenario, streets) or _win(pack, scenario, streets) or _dusk(pack, scenario)
@@ -30,7 +26,7 @@ def check_scenario(pack: "Pack", key: str, streets: int) -> None:
         raise ValueError(f"scenarios.{key}: {fault}")
 
 
-def _town(pack: "Pack", scenario: "Scenario", streets: int) -> str | None:
+def _town(pack: Tables, scenario: Scenario, streets: int) -> str | None:
     needed = streets * (street_length(scenario, streets) + scenario.side_street_buildings)
     deck = [each for each in pack.buildings.values() for _ in range(each.copies)]
     plain = sum(each.link == "none" for each in deck)
@@ -45,7 +41,7 @@ def _town(pack: "Pack", scenario: "Scenario", streets: int) -> str | None:
     return None
 
 
-def _win(pack: "Pack", scenario: "Scenario", streets: int) -> str | None:
+def _win(pack: Tables, scenario: Scenario, streets: int) -> str | None:
     finds, rules = scenario.sure_finds, pack.rules["printed"]
     if len(set(finds)) < len(finds) or len(finds) > streets * street_length(scenario, streets):
         return "its sure finds must differ, and be no more than its buildings"
@@ -71,7 +67,7 @@ def _win(pack: "Pack", scenario: "Scenario", streets: int) -> str | None:
     return None
 
 
-def _dusk(pack: "Pack", scenario: "Scenario") -> str | None:
+def _dusk(pack: Tables, scenario: Scenario) -> str | None:
     for tier, dealt in ("x", scenario.pile_x), ("y", scenario.pile_y), ("z", scenario.pile_z):
         size = sum(event.pile == tier for event in pack.events.values())
         if max(dealt) > size:

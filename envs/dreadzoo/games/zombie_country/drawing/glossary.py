@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from dreadzoo.engine import Entry, display_name
-from dreadzoo.games.zombie_country.content.schema import Pack
+from dreadzoo.games.zombie_country.content.pack import Pack
 from dreadzoo.games.zombie_country.text import cards
 
 

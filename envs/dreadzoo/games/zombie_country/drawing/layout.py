@@ -3,8 +3,7 @@
 from math import ceil
 
 from dreadzoo.engine.drawing import Area
-from dreadzoo.games.zombie_country.rules.town import MAIN_STREETS
-from dreadzoo.games.zombie_country.state import EDGE
+from dreadzoo.games.zombie_country.state import EDGE, MAIN_STREETS
 from dreadzoo.games.zombie_country.text.names import Known
 
 GAP = 10

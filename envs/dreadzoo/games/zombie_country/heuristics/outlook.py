@@ -5,22 +5,23 @@ These are estimates, not rules. The observation shows them and the scripted team
 
 from enum import IntEnum
 
-from dreadzoo.engine import rule
+from dreadzoo.engine import bit, has, rule, set_of, without
 from dreadzoo.games.zombie_country.actions import Act
 from dreadzoo.games.zombie_country.content.record import Content
 from dreadzoo.games.zombie_country.rules.enemies import enemy_of
 from dreadzoo.games.zombie_country.rules.inventory import can_search
+from dreadzoo.games.zombie_country.rules.places import found_inside, found_outside
 from dreadzoo.games.zombie_country.rules.plans import special_of
 from dreadzoo.games.zombie_country.rules.talk import last_said
-from dreadzoo.games.zombie_country.rules.town import MAIN_STREETS, leads
+from dreadzoo.games.zombie_country.rules.town import buildings_left, leads
 from dreadzoo.games.zombie_country.state import (
     BASIC_DEEDS,
     DEEDS,
     EDGE,
     FACE_DOWN,
     FAR,
-    FOUND,
     HAND,
+    MAIN_STREETS,
     MAX_PARTS,
     NONE,
     ROUTES,
@@ -34,8 +35,8 @@ from dreadzoo.games.zombie_country.state import (
 )
 
 # A survivor's wants are a sum of these, and of a bit for each repair part that nobody has found.
-ALL_PARTS = (1 << MAX_PARTS) - 1
-FOOD = 1 << MAX_PARTS
+ALL_PARTS = set_of(range(MAX_PARTS))
+FOOD = bit(MAX_PARTS)
 DELIVERY = 2 * FOOD
 """To bring a carried part to the vehicle."""
 RETREAT = 2 * DELIVERY
@@ -70,7 +71,7 @@ def parts_in(secrets: Secrets, holder: int) -> int:
     """A bit for each repair part that a holder is believed to have."""
     parts = 0
     for part in range(MAX_PARTS):
-        parts |= (secrets.stock[holder].parts[part] != 0) << part
+        parts |= bit(part) if secrets.stock[holder].parts[part] else 0
     return parts
 
 
@@ -82,13 +83,19 @@ def parts_needed(table: Table, content: Content) -> int:
 
 
 @rule
+def food_on(secrets: Secrets, card: int) -> int:
+    """The food believed to lie on a card, indoors and out."""
+    return secrets.stock[found_outside(card)].food + secrets.stock[found_inside(card)].food
+
+
+@rule
 def team_food(table: Table, secrets: Secrets, content: Content) -> int:
     """The food known to be carried, or to lie at the vehicle."""
     food, card = 0, escape_card(table)
     for seat in range(content.players):
         food += secrets.stock[HAND + seat].food
     if card != NONE:
-        food += secrets.stock[FOUND + 2 * card].food + secrets.stock[FOUND + 2 * card + 1].food
+        food += food_on(secrets, card)
     return food
 
 
@@ -104,11 +111,6 @@ def others_said(table: Table, content: Content, seat: int, action: int) -> bool:
 def walk_length(table: Table, start: int, end: int) -> int:
     """Steps on foot, which unlike sound may go round by the edge."""
     return min(table.distance[start][end], table.distance[EDGE][start] + table.distance[EDGE][end])
-
-
-@rule
-def buildings_left(table: Table) -> int:
-    return table.streets[0].buildings_left + table.streets[1].buildings_left
 
 
 @rule
@@ -140,8 +142,8 @@ def wants(table: Table, secrets: Secrets, content: Content, seat: int) -> int:
     for other in range(content.players):
         found |= parts_in(secrets, HAND + other)
     if card != NONE:
-        found |= parts_in(secrets, FOUND + 2 * card)
-    wanted, known = needed - (needed & found), team_food(table, secrets, content)
+        found |= parts_in(secrets, found_outside(card))
+    wanted, known = without(needed, found), team_food(table, secrets, content)
     if needed & parts_in(secrets, HAND + seat):
         wanted += DELIVERY
     if known < content.players * content.food_to_win and (
@@ -170,12 +172,12 @@ def chore_at(
         return Chore.POOL.value
     hungry = wanted & FOOD != 0
     if hungry and not wanted & DELIVERY:
-        if secrets.stock[FOUND + 2 * card].food and not at_vehicle:
+        if secrets.stock[found_outside(card)].food and not at_vehicle:
             return Chore.FETCH_OUTSIDE.value
-        if secrets.stock[FOUND + 2 * card + 1].food and not at_vehicle:
+        if secrets.stock[found_inside(card)].food and not at_vehicle:
             return Chore.FETCH_INSIDE.value
     if can_search(table, content, card):
-        untried = table.escape == NONE and not spot.searched_by >> seat & 1
+        untried = table.escape == NONE and not has(spot.searched_by, seat)
         if hungry or untried or wanted & ALL_PARTS:
             return Chore.SEARCH.value
     if table.counts[FACE_DOWN + card] and wanted & (FOOD | ALL_PARTS):
@@ -209,7 +211,7 @@ def goal_from(
         return vehicle
     best, least = NONE, 2 * FAR
     for other in range(1, table.card_count):
-        chore = chore_at(table, secrets, content, seat, other, wanted)
+        chore = chore_at(table, secrets, content, seat, card=other, wanted=wanted)
         if chore == Chore.NONE or chore == Chore.POOL:
             continue
         tile, fresh = content.tiles[table.cards[other].tile], table.cards[other].searched_by == 0
@@ -304,10 +306,13 @@ def chore_left(
     here = table.survivors[seat].card
     leaving = way_on(table, card, goal)[0] != NONE
     if leaving and pending_as(table, content, seat, Deed.INVENTORY) != NONE:
-        spent = card != here and chore_at(table, secrets, content, seat, here, wanted) != Chore.NONE
+        spent = (
+            card != here
+            and chore_at(table, secrets, content, seat, card=here, wanted=wanted) != Chore.NONE
+        )
         if not spent:
             return Chore.NONE.value
-    return chore_at(table, secrets, content, seat, card, wanted)
+    return chore_at(table, secrets, content, seat, card=card, wanted=wanted)
 
 
 @rule
@@ -320,6 +325,12 @@ def threat(table: Table, content: Content, card: int, side: int) -> int:
             count += spot.enemies[Side.INSIDE - side][tier]
         hits += count * enemy_of(table, content, tier).attacks
     return hits
+
+
+@rule
+def threat_on(table: Table, content: Content, card: int) -> int:
+    """The threats of both sides of a card together."""
+    return threat(table, content, card, Side.STREET) + threat(table, content, card, Side.INSIDE)
 
 
 @rule

@@ -3,7 +3,7 @@
 These are estimates, not rules. The observation shows them and the scripted team acts on them.
 """
 
-from dreadzoo.engine import has, rule
+from dreadzoo.engine import members, rule, total
 from dreadzoo.games.zombie_country.actions import Act
 from dreadzoo.games.zombie_country.content.record import Content, Effect
 from dreadzoo.games.zombie_country.heuristics.outlook import (
@@ -15,13 +15,17 @@ from dreadzoo.games.zombie_country.heuristics.outlook import (
 from dreadzoo.games.zombie_country.rules.combat import is_loaded
 from dreadzoo.games.zombie_country.rules.crafting import USES, broken_vehicle, emptiest_weapon
 from dreadzoo.games.zombie_country.rules.items import can_part_with, net_weight, spendable
+from dreadzoo.games.zombie_country.rules.places import (
+    found_outside,
+    is_found_on,
+    is_hand,
+    street_of,
+)
 from dreadzoo.games.zombie_country.rules.survivors import character_of, place_of, situation
 from dreadzoo.games.zombie_country.rules.talk import last_said
 from dreadzoo.games.zombie_country.state import (
     FISTS,
-    FOUND,
     HAND,
-    MAX_PARTS,
     NONE,
     Need,
     Secrets,
@@ -54,7 +58,7 @@ def _food_worth(table: Table, secrets: Secrets, content: Content, seat: int, ite
     holder = secrets.believed[item]
     if holder == HAND + seat:
         own -= food
-    if HAND <= holder < FOUND or (card != NONE and (holder - FOUND) >> 1 == card):
+    if is_hand(holder) or (card != NONE and is_found_on(holder, card)):
         team -= food
     if team >= content.players * content.food_to_win:
         return 1
@@ -69,14 +73,13 @@ def _part_worth(table: Table, secrets: Secrets, content: Content, seat: int, ite
     needed, card = parts_needed(table, content), escape_card(table)
     parts, carried = content.items[item].parts & needed, secrets.believed[item] == HAND + seat
     fresh = False
-    for part in range(MAX_PARTS):
-        if has(parts, part):
-            fresh = fresh or secrets.stock[HAND + seat].parts[part] <= (1 if carried else 0)
+    for part in members(parts):
+        fresh = fresh or secrets.stock[HAND + seat].parts[part] <= (1 if carried else 0)
     if not fresh:
         return 0
-    if card != NONE and place_of(table, seat) == 2 * card + Side.STREET:
+    if card != NONE and place_of(table, seat) == street_of(card):
         # Parts wait beside the vehicle until one survivor can pick up the whole set.
-        at_hand = parts_in(secrets, HAND + seat) | parts_in(secrets, FOUND + 2 * card)
+        at_hand = parts_in(secrets, HAND + seat) | parts_in(secrets, found_outside(card))
         return BEST if needed & at_hand == needed else NONE
     return BEST
 
@@ -133,7 +136,7 @@ def _effect_worth(
             worth = -1 if effect.at == At.BEHIND else -3 - effect.tier
         case Do.SCATTER:
             street = spot.enemies[Side.STREET]
-            worth = 2 * min(effect.amount, street[0] + street[1] + street[2])
+            worth = 2 * min(effect.amount, total(street))
         case Do.RELOAD:
             worth = 0 if emptiest_weapon(table, secrets, content, seat) == NONE else 4
         case Do.UNBLOCK:
@@ -186,10 +189,11 @@ def recipe_worth(table: Table, secrets: Secrets, content: Content, seat: int, re
     worth = effects_worth(table, secrets, content, seat, card.effects)
     for index in range(card.input_count):
         slots, best = spendable(table, secrets, content, seat, card.inputs[index]), -BEST
-        for slot in range(table.counts[HAND + seat]):
-            if has(slots, slot):
-                item = secrets.hand[slot]
-                best = max(best, spending_worth(table, secrets, content, seat, recipe, item))
+        for slot in members(slots):
+            item = secrets.hand[slot]
+            best = max(
+                best, spending_worth(table, secrets, content, seat, recipe=recipe, item=item)
+            )
         worth += best
     return worth
 

@@ -32,14 +32,14 @@ from dreadzoo.games.zombie_country.state import (
     Secrets,
     Table,
 )
-from dreadzoo.games.zombie_country.vocabulary import Do
+from dreadzoo.games.zombie_country.vocabulary import Do, family_of, is_large
 
 
 @rule
 def see_item(table: Table, content: Content, seat: int, item: int, seen: SeenItem) -> None:
     card = content.items[item]
     seen.number, seen.weight = share(item + 1, MAX_ITEMS), signed(net_weight(content, item), 5)
-    seen.family[card.kind >> 1] = share(1 + (card.kind & 1), 2)
+    seen.family[family_of(card.kind)] = share(1 + is_large(card.kind), 2)
     seen.part, seen.heals = card.parts != 0, share(card.heals, 3)
     if card.is_weapon:
         seen.rating = share(worth.weapon_rating(table, content, seat, item), 16)
@@ -67,13 +67,18 @@ def see_question(
         special = content.special_events[asked.argument]
         for option in range(special.option_count):
             _see_option(
-                table, secrets, content, seat, special.options[option], seen.options[option]
+                table,
+                secrets,
+                content,
+                seat,
+                first=special.options[option],
+                seen=seen.options[option],
             )
     elif asked.kind == Question.TARGET:
         for aim in range(AIMS):
             place = aimed_place(table, seat, aim)
             for tier in range(TIERS if place != NONE else 0):
-                unhurt = with_wounds(table, place, tier, 0)
+                unhurt = with_wounds(table, place, tier, wounds=0)
                 seen.wounded[aim][tier] = unhurt < enemies_at(table, place, tier)
     elif asked.kind == Question.WOUNDED:
         for wounds in range(MAX_ENEMY_HEALTH):
@@ -117,23 +122,27 @@ def _see_handling(
         value = worth.item_worth(table, secrets, content, seat, item)
         shown.worth, shown.suits = share(value, worth.BEST), value == 0
         if asked.kind == Question.INGREDIENT:
-            gain = worth.spending_worth(table, secrets, content, seat, asked.argument, item)
+            gain = worth.spending_worth(
+                table, secrets, content, seat, recipe=asked.argument, item=item
+            )
             shown.suits = signed(gain, worth.BEST)
         elif asked.kind == Question.GIFT:
             shown.suits = slot == worth.gift_for(table, secrets, content, seat, asked.argument)
     if asked.kind == Question.GIFT or asked.kind == Question.ACCEPT:
         seen.survivors[seat_after(content, asked.argument, content.players - seat)].involved = 1
         if asked.kind == Question.ACCEPT:
-            _see_offer(table, secrets, content, seat, secrets.gift, seen.offer[0])
+            _see_offer(table, secrets, content, seat, item=secrets.gift, seen=seen.offer[0])
         return
     for slot in range(min(turn.on_offer - turn.page * SLOTS, SLOTS)):
-        _see_offer(table, secrets, content, seat, offered(table, secrets, slot), seen.offer[slot])
+        _see_offer(
+            table, secrets, content, seat, item=offered(table, secrets, slot), seen=seen.offer[slot]
+        )
     if asked.kind != Question.HANDLE or turn.mode == Mode.SEARCH:
         return
     labels = carried_labels(table, secrets, content, seat)
     for recipe in range(content.recipe_count):
         if has_time_for(table, content, recipe) and can_make(
-            table, secrets, content, seat, recipe, labels
+            table, secrets, content, seat, recipe=recipe, labels=labels
         ):
             gain = worth.recipe_worth(table, secrets, content, seat, recipe)
             seen.recipes[recipe] = signed(max(gain, 1 - worth.BEST), worth.BEST)

@@ -1,6 +1,6 @@
 """Writing what a seat observes at any moment."""
 
-from dreadzoo.engine import count_bits, rule, share
+from dreadzoo.engine import count_bits, flag_members, rule, share, total, unary
 from dreadzoo.games.zombie_country.actions import FIRST_WORD, Act
 from dreadzoo.games.zombie_country.content.record import Content
 from dreadzoo.games.zombie_country.heuristics import outlook, worth
@@ -15,9 +15,10 @@ from dreadzoo.games.zombie_country.observation.question import see_item, see_que
 from dreadzoo.games.zombie_country.observation.scales import seat_after, signed
 from dreadzoo.games.zombie_country.rules.enemies import enemy_of
 from dreadzoo.games.zombie_country.rules.inventory import can_search
+from dreadzoo.games.zombie_country.rules.places import found_inside, found_outside
 from dreadzoo.games.zombie_country.rules.plans import special_of, universal_cards
 from dreadzoo.games.zombie_country.rules.survivors import character_of, place_of
-from dreadzoo.games.zombie_country.rules.town import can_enter
+from dreadzoo.games.zombie_country.rules.town import buildings_left, can_enter
 from dreadzoo.games.zombie_country.state import (
     BASIC_DEEDS,
     DECK,
@@ -26,7 +27,6 @@ from dreadzoo.games.zombie_country.state import (
     EDGE,
     FACE_DOWN,
     FISTS,
-    FOUND,
     HAND,
     MAX_ITEMS,
     MAX_PARTS,
@@ -54,7 +54,7 @@ def observe(table: Table, secrets: Secrets, content: Content, seat: int, seen: O
     _see_town(table, secrets, content, seat, seen)
     for step in range(content.players):
         other = seat_after(content, seat, step)
-        _see_survivor(table, secrets, content, seat, other, seen.survivors[step])
+        _see_survivor(table, secrets, content, seat, other=other, seen=seen.survivors[step])
     _see_messages(table, content, seat, seen)
     offering = table.question.kind == Question.ACCEPT and table.question.argument == seat
     for slot in range(table.counts[HAND + seat]):
@@ -90,17 +90,17 @@ def _see_game(table: Table, secrets: Secrets, content: Content, seen: Observatio
     seen.talk[content.talk], seen.talk_noise = 1, content.talk_noise
     seen.round, seen.players = share(table.round, 60), share(content.players, 4)
     seen.dusk_left = share(content.dusk_track - table.dusk, 8)
-    seen.dusk_cards = share(dusk[0] + dusk[1] + dusk[2], DUSK_CARDS)
+    seen.dusk_cards = share(total(dusk), DUSK_CARDS)
     ahead = 0
     for card in range(DUSK_CARDS):
         ahead += deck.seen[content.event_count + card] == Pile.ACTIVE
     seen.dusk_ahead = share(ahead, DUSK_CARDS)
-    seen.main_deck = share(main[0] + main[1] + main[2], 40)
+    seen.main_deck = share(total(main), 40)
     seen.active_deck = share(deck.active, 40)
     seen.item_deck = share(table.counts[DECK], MAX_ITEMS)
     for family in range(NEEDS):
         seen.discarded[family] = share(secrets.tally[DISCARD].families[family], 16)
-    seen.buildings_left = share(outlook.buildings_left(table), 8)
+    seen.buildings_left = share(buildings_left(table), 8)
     food = outlook.team_food(table, secrets, content)
     seen.team_food = share(food, content.players * content.food_to_win)
     for tier in range(TIERS):
@@ -123,9 +123,8 @@ def _see_self(
 ) -> None:
     survivor, character = table.survivors[seat], character_of(table, content, seat)
     cards = universal_cards(table, secrets, content, seat)
-    for level in range(3):
-        seen.cards_in_hand[level] = cards > level
-        seen.stamina_at_least[level] = survivor.stamina > level
+    unary(seen.cards_in_hand, cards)
+    unary(seen.stamina_at_least, survivor.stamina)
     for deed in range(DEEDS):
         if survivor.pending[deed]:
             seen.pending[_basic(table, content, seat, deed)] = 1
@@ -153,8 +152,8 @@ def _see_way(
 ) -> None:
     here, wanted = table.survivors[seat].card, outlook.wants(table, secrets, content, seat)
     needed = outlook.parts_needed(table, content)
-    for part in range(MAX_PARTS):
-        seen.parts_needed[part], seen.parts_unfound[part] = needed >> part & 1, wanted >> part & 1
+    flag_members(seen.parts_needed, needed)
+    flag_members(seen.parts_unfound, wanted & outlook.ALL_PARTS)
     seen.wants_food, seen.delivering = wanted & outlook.FOOD != 0, wanted & outlook.DELIVERY != 0
     seen.retreating = wanted & outlook.RETREAT != 0
     if table.escape != NONE:
@@ -162,19 +161,23 @@ def _see_way(
         seen.vehicle_known, seen.vehicle_works = 1, vehicle.working
         seen.vehicle_distance = share(outlook.walk_length(table, here, vehicle.card), 20)
         seen.hopeless = outlook.is_hopeless(table, content, wanted)
-    _see_site(table, secrets, content, seat, here, wanted, seen.sites[Site.HERE])
+    _see_site(table, secrets, content, seat, card=here, wanted=wanted, seen=seen.sites[Site.HERE])
     for route in range(ROUTES):
         beside = table.cards[here].exits[route]
         if beside != NONE:
-            _see_site(table, secrets, content, seat, beside, wanted, seen.sites[route])
-    goal = outlook.goal_from(table, secrets, content, seat, here, wanted)
+            _see_site(
+                table, secrets, content, seat, card=beside, wanted=wanted, seen=seen.sites[route]
+            )
+    goal = outlook.goal_from(table, secrets, content, seat, card=here, wanted=wanted)
     if goal != here:
         seen.goal_distance = share(outlook.walk_length(table, here, goal), 20)
         seen.way_now[outlook.route_towards(table, here, goal)] = 1
     start = outlook.projected_card(table, content, seat, goal)
     if start != here:
-        goal = outlook.goal_from(table, secrets, content, seat, start, wanted)
-    seen.chore_left[outlook.chore_left(table, secrets, content, seat, start, goal, wanted)] = 1
+        goal = outlook.goal_from(table, secrets, content, seat, card=start, wanted=wanted)
+    seen.chore_left[
+        outlook.chore_left(table, secrets, content, seat, card=start, goal=goal, wanted=wanted)
+    ] = 1
     route, end = outlook.way_on(table, start, goal)
     if route != NONE:
         seen.way_next[route] = 1
@@ -184,7 +187,9 @@ def _see_way(
         elif card == table.cards[here].exits[Route.AHEAD]:
             seen.sites[site] = seen.sites[Site.AHEAD]
         else:
-            _see_site(table, secrets, content, seat, card, wanted, seen.sites[site])
+            _see_site(
+                table, secrets, content, seat, card=card, wanted=wanted, seen=seen.sites[site]
+            )
 
 
 @rule
@@ -199,8 +204,8 @@ def _see_site(
 ) -> None:
     spot = table.cards[card]
     seen.exists, seen.company = 1, share(outlook.company(table, content, seat, card), 3)
-    seen.chore[outlook.chore_at(table, secrets, content, seat, card, wanted)] = 1
-    seen.found[Side.STREET] = share(table.counts[FOUND + 2 * card], SLOTS)
+    seen.chore[outlook.chore_at(table, secrets, content, seat, card=card, wanted=wanted)] = 1
+    seen.found[Side.STREET] = share(table.counts[found_outside(card)], SLOTS)
     if card == EDGE:
         seen.is_edge = 1
         return
@@ -218,7 +223,7 @@ def _see_site(
     seen.open, seen.blocked, seen.assault = can_enter(table, card), spot.blocked, spot.assault
     seen.threat[Side.INSIDE], seen.intensity = share(inside, 4), share(tile.intensity, 4)
     seen.safer_inside = inside < street and not spot.blocked
-    seen.found[Side.INSIDE] = share(table.counts[FOUND + 2 * card + 1], SLOTS)
+    seen.found[Side.INSIDE] = share(table.counts[found_inside(card)], SLOTS)
     if can_search(table, content, card):
         seen.searchable = share(2 - (spot.searched_by != 0), 2)
         seen.search_modifier = signed(tile.search, 4)
@@ -235,8 +240,8 @@ def _see_town(
         shown, street = seen.town[card], table.cards[card].enemies[Side.STREET]
         shown.distance = share(1 + outlook.walk_length(table, here, card), 40)
         shown.searchable = can_search(table, content, card)
-        shown.enemies = share(street[0] + street[1] + street[2], 8)
-        food = secrets.stock[FOUND + 2 * card].food + secrets.stock[FOUND + 2 * card + 1].food
+        shown.enemies = share(total(street), 8)
+        food = outlook.food_on(secrets, card)
         shown.food = share(food, 6)
     for vehicle in range(content.vehicle_count):
         card = table.vehicles[vehicle].card
@@ -244,8 +249,8 @@ def _see_town(
             printed, parked = content.vehicles[vehicle], seen.vehicles[vehicle]
             parked.seats, parked.here = share(printed.seats, 4), card == here
             parked.depth = share(table.distance[EDGE][card], 30)
-            for part in range(0 if table.vehicles[vehicle].working else MAX_PARTS):
-                parked.lacks[part] = printed.parts >> part & 1
+            if not table.vehicles[vehicle].working:
+                flag_members(parked.lacks, printed.parts)
 
 
 @rule

@@ -1,6 +1,6 @@
 """Attacks and defensive strikes."""
 
-from dreadzoo.engine import Frame, Mask, announce, ask, push, roll, rule
+from dreadzoo.engine import Frame, Mask, announce, ask, bit, push, roll, rule
 from dreadzoo.games.zombie_country.actions import Act
 from dreadzoo.games.zombie_country.content.record import Content
 from dreadzoo.games.zombie_country.rules.beliefs import show
@@ -13,6 +13,13 @@ from dreadzoo.games.zombie_country.rules.enemies import (
     with_wounds,
 )
 from dreadzoo.games.zombie_country.rules.items import move_item, use_bonus
+from dreadzoo.games.zombie_country.rules.places import (
+    card_of,
+    inside_of,
+    place_at,
+    side_of,
+    street_of,
+)
 from dreadzoo.games.zombie_country.rules.survivors import add_loudness, bonus, character_of
 from dreadzoo.games.zombie_country.rules.town import arena, can_enter, stand
 from dreadzoo.games.zombie_country.state import (
@@ -49,7 +56,7 @@ def is_ranged(content: Content, weapon: int) -> bool:
 
 @rule
 def is_loaded(table: Table, content: Content, item: int) -> bool:
-    """ZC-61: whether an item is a weapon that can attack."""
+    """Whether an item is a weapon that can attack: one with ammunition needs a round (ZC-61)."""
     card = content.items[item]
     return card.is_weapon != 0 and (card.ammo == 0 or table.ammo_spent[item] < card.ammo)
 
@@ -58,26 +65,33 @@ def is_loaded(table: Table, content: Content, item: int) -> bool:
 def speed_of(table: Table, secrets: Secrets, content: Content, seat: int, weapon: int) -> int:
     own = character_of(table, content, seat).speed
     printed = own if weapon == FISTS else content.items[weapon].speed
-    return printed + bonus(table, secrets, content, seat, Stat.SPEED, weapon)
+    return printed + bonus(table, secrets, content, seat, stat=Stat.SPEED, weapon=weapon)
 
 
 @rule
 def aimed_place(table: Table, seat: int, aim: int) -> int:
-    """The place in that direction, or `NONE`. ZC-R5, ZC-R14."""
+    """The place in that direction, or `NONE`.
+
+    Nobody fights at the edge, and those indoors are hit only from their own card (ZC-R5, ZC-R14).
+    """
     card = table.survivors[seat].card
     if card == EDGE or (aim == Aim.INSIDE and not can_enter(table, card)):
         return NONE
     if aim >= ROUTES:
-        return 2 * card + aim - ROUTES
+        return place_at(card, side=aim - ROUTES)
     beside = table.cards[card].exits[aim]
-    return 2 * beside if beside > EDGE else NONE
+    return street_of(beside) if beside > EDGE else NONE
 
 
 @rule
 def can_target(
     table: Table, content: Content, seat: int, weapon: int, speed: int, target: int
 ) -> bool:
-    """ZC-39, ZC-40; in phase 6 also ZC-70 and ZC-R18. A target is `tier * AIMS + aim`."""
+    """Melee reaches the attacker's own card, and a ranged weapon the next ones too (ZC-39, ZC-40).
+
+    A defensive strike must be as fast as its target, reach without moving, and hit an enemy that
+    attacks from or onto the card (ZC-70, ZC-R18). A target is `tier * AIMS + aim`.
+    """
     tier, aim, ranged = target // AIMS, target % AIMS, is_ranged(content, weapon)
     if aim < ROUTES and not ranged:
         return False
@@ -91,14 +105,14 @@ def can_target(
     if not ranged and arena(table, place) != arena_of(table, seat):
         return False
     victim, card = attacked_by(table, content, place, tier), table.survivors[seat].card
-    return victim != NONE and (victim >> 1 == card or place >> 1 == card)
+    return victim != NONE and (card_of(victim) == card or card_of(place) == card)
 
 
 @rule
 def has_target(table: Table, secrets: Secrets, content: Content, seat: int, weapon: int) -> bool:
     speed = speed_of(table, secrets, content, seat, weapon)
     for target in range(TIERS * AIMS):
-        if can_target(table, content, seat, weapon, speed, target):
+        if can_target(table, content, seat, weapon=weapon, speed=speed, target=target):
             return True
     return False
 
@@ -116,7 +130,7 @@ def begin_attack(state: State, content: Content, seat: int) -> None:
 
 @rule
 def offer_strike(state: State, content: Content, frame: Frame) -> None:
-    """ZC-70. Whoever is attacked is asked, whether or not they carry a weapon fast enough."""
+    """Whoever is attacked is offered a strike, even with no weapon fast enough (ZC-70)."""
     if hits_on(state.table, content, arena_of(state.table, frame.seat)) > 0:
         ask(state.table, Question.STRIKE, frame.seat)
 
@@ -125,7 +139,7 @@ def offer_strike(state: State, content: Content, frame: Frame) -> None:
 def list_weapons(
     table: Table, secrets: Secrets, content: Content, asked: Frame, mask: Mask
 ) -> None:
-    """ZC-60: one weapon a round."""
+    """A survivor uses one weapon a round (ZC-60)."""
     seat, striking = asked.seat, asked.kind == Question.STRIKE
     survivor = table.survivors[seat]
     mask[Act.DONE] = striking
@@ -147,14 +161,14 @@ def choose_weapon(state: State, content: Content, asked: Frame, kind: Act, slot:
 
 @rule
 def _take_aim(state: State, content: Content, seat: int, weapon: int) -> None:
-    """ZC-59, ZC-R13, ZC-R14: this fixes the weapon and counts as fighting, target or none."""
+    """Aiming fixes the weapon and counts as fighting, target or none (ZC-59, ZC-R13, ZC-R14)."""
     table, secrets = state.table, state.secrets[seat]
     survivor, striking = table.survivors[seat], table.phase == Phase.COUNTER_ATTACK
     if not survivor.armed and weapon != FISTS:
         show(state, content, seat, weapon)
     survivor.armed, survivor.weapon = 1, weapon
     if survivor.card != EDGE:
-        survivor.fought_on |= 1 << survivor.card
+        survivor.fought_on |= bit(survivor.card)
     announce(table, Happened.WIELDED, seat, weapon)
     if striking:
         use_bonus(state, content, seat, Stat.SPEED, weapon)
@@ -173,7 +187,9 @@ def list_targets(
 ) -> None:
     weapon = table.survivors[asked.seat].weapon
     for target in range(TIERS * AIMS):
-        legal = can_target(table, content, asked.seat, weapon, asked.argument, target)
+        legal = can_target(
+            table, content, asked.seat, weapon=weapon, speed=asked.argument, target=target
+        )
         mask[Act.TARGET_X + target] = legal
 
 
@@ -186,9 +202,9 @@ def choose_target(state: State, content: Content, asked: Frame, kind: Act, aim: 
         if with_wounds(table, place, tier, wounds) > 0:
             levels, only = levels + 1, wounds
     if levels > 1 and (weapon == FISTS or not content.items[weapon].area):
-        ask(table, Question.WOUNDED, seat, place, tier)
+        ask(table, Question.WOUNDED, seat, argument=place, detail=tier)
     else:
-        _attack(state, content, seat, place, tier, only)
+        _attack(state, content, seat, place=place, tier=tier, wounds=only)
 
 
 @rule
@@ -201,21 +217,25 @@ def list_wounded(
 
 @rule
 def choose_wounded(state: State, content: Content, asked: Frame, kind: Act, wounds: int) -> None:
-    _attack(state, content, asked.seat, asked.argument, asked.detail, wounds)
+    _attack(state, content, asked.seat, place=asked.argument, tier=asked.detail, wounds=wounds)
 
 
 @rule
 def _attack(state: State, content: Content, seat: int, place: int, tier: int, wounds: int) -> None:
-    """ZC-8, ZC-39, ZC-63, ZC-R15."""
+    """Roll against one enemy, or with an area weapon against all in the place (ZC-63).
+
+    Melee ends where the target stood (ZC-39). A weapon is heard once a round (ZC-8), and each
+    attack spends one round of ammunition (ZC-R15).
+    """
     table = state.table
     survivor = table.survivors[seat]
     weapon = survivor.weapon
     if table.phase != Phase.COUNTER_ATTACK and not is_ranged(content, weapon):
-        stand(table, seat, place & 1)
+        stand(table, seat, side_of(place))
     accuracy = use_bonus(state, content, seat, Stat.ACCURACY, weapon)
     if weapon == FISTS:
         accuracy += character_of(table, content, seat).strength
-        _roll(state, content, seat, accuracy, place, tier, wounds)
+        _roll(state, content, seat, accuracy=accuracy, place=place, tier=tier, wounds=wounds)
         return
     card = content.items[weapon]
     accuracy += card.accuracy
@@ -224,12 +244,12 @@ def _attack(state: State, content: Content, seat: int, place: int, tier: int, wo
         noise = card.noise + use_bonus(state, content, seat, Stat.NOISE, weapon)
         add_loudness(table, seat, max(noise, 0))
     if card.area:
-        for within in range(place & -2, (place | 1) + 1):
-            joined = place >> 1 == survivor.card and arena(table, within) == arena(table, place)
+        for within in (street_of(card_of(place)), inside_of(card_of(place))):
+            joined = card_of(place) == survivor.card and arena(table, within) == arena(table, place)
             if within == place or joined:
                 _roll_for_all(state, content, seat, accuracy, within)
     else:
-        _roll(state, content, seat, accuracy, place, tier, wounds)
+        _roll(state, content, seat, accuracy=accuracy, place=place, tier=tier, wounds=wounds)
     if card.ammo:
         table.ammo_spent[weapon] += 1
         survivor.ammo -= 1
@@ -245,14 +265,19 @@ def _roll_for_all(state: State, content: Content, seat: int, accuracy: int, plac
         # The most wounded go first, so that nobody is rolled for twice.
         for wounds in range(MAX_ENEMY_HEALTH - 1, -1, -1):
             for _ in range(with_wounds(state.table, place, tier, wounds)):
-                _roll(state, content, seat, accuracy, place, tier, wounds)
+                _roll(
+                    state, content, seat, accuracy=accuracy, place=place, tier=tier, wounds=wounds
+                )
 
 
 @rule
 def _roll(
     state: State, content: Content, seat: int, accuracy: int, place: int, tier: int, wounds: int
 ) -> None:
-    """ZC-62, ZC-65, ZC-R16."""
+    """A die plus accuracy deals 1 if it meets the defence, and 2 if well above it (ZC-62).
+
+    The type's marker adds 1 to a hit, and any roll uses it up (ZC-65, ZC-R16).
+    """
     table, die = state.table, roll(state.hidden.stream)
     enemy, wounded = enemy_of(table, content, tier), table.wounded[place][tier]
     margin, damage = die + accuracy - enemy.defence, 0
@@ -262,17 +287,17 @@ def _roll(
     killed = wounds + damage >= enemy.health
     if table.event_count < ROLLS_ANNOUNCED:
         result = Happened.KILLED if killed else Happened.ATTACKED
-        announce(table, result, seat, table.enemy_types[tier], die, damage)
+        announce(table, result, seat, subject=table.enemy_types[tier], target=die, amount=damage)
     if wounds > 0:
         wounded[wounds - 1] -= 1
     if killed:
-        table.cards[place >> 1].enemies[place & 1][tier] -= 1
+        table.cards[card_of(place)].enemies[side_of(place)][tier] -= 1
     elif wounds + damage > 0:
         wounded[wounds + damage - 1] += 1
 
 
 @rule
 def after_shot(state: State, content: Content, frame: Frame) -> None:
-    """ZC-40."""
+    """After a ranged attack the shooter chooses a side of the door (ZC-40)."""
     if can_enter(state.table, state.table.survivors[frame.seat].card):
         ask(state.table, Question.SIDE, frame.seat)

@@ -1,6 +1,6 @@
 """Recipes, repairs and reloading."""
 
-from dreadzoo.engine import Frame, Mask, announce, ask, count_bits, has, rule
+from dreadzoo.engine import Frame, Mask, announce, ask, bit, count_bits, has, rule, without
 from dreadzoo.games.zombie_country.actions import Act
 from dreadzoo.games.zombie_country.content.record import Content
 from dreadzoo.games.zombie_country.rules.beliefs import show
@@ -12,6 +12,7 @@ from dreadzoo.games.zombie_country.state import (
     HAND,
     NONE,
     SLOTS,
+    SMALL_CRAFTS,
     Happened,
     Mode,
     Question,
@@ -22,9 +23,7 @@ from dreadzoo.games.zombie_country.state import (
 )
 from dreadzoo.games.zombie_country.vocabulary import Do
 
-SMALL_CRAFTS = 3
-"""What one Craft can make in place of a large craft (ZC-46)."""
-REPAIRS, OPENS, RELOADS, USES = (1 << do for do in (Do.REPAIR, Do.UNBLOCK, Do.RELOAD, Do.USE))
+REPAIRS, OPENS, RELOADS, USES = (bit(do) for do in (Do.REPAIR, Do.UNBLOCK, Do.RELOAD, Do.USE))
 PLENTY = -1
 """In place of the hand slots that could fill an input that the recipe does not have."""
 
@@ -46,13 +45,18 @@ def _enough(slots: int, count: int) -> bool:
 
 @rule
 def missing_inputs(
-    table: Table, secrets: Secrets, content: Content, seat: int, recipe: int, first: int, used: int
+    table: Table,
+    secrets: Secrets,
+    content: Content,
+    seat: int,
+    recipe: int,
+    first: int = 0,
+    used: int = 0,
 ) -> int:
     """0 if the inputs from `first` on can each get an item outside the `used` slots; else more."""
-    free = -1 - used
-    a = _slots_for(table, secrets, content, seat, recipe, first) & free
-    b = _slots_for(table, secrets, content, seat, recipe, first + 1) & free
-    c = _slots_for(table, secrets, content, seat, recipe, first + 2) & free
+    a = without(_slots_for(table, secrets, content, seat, recipe, index=first), used)
+    b = without(_slots_for(table, secrets, content, seat, recipe, index=first + 1), used)
+    c = without(_slots_for(table, secrets, content, seat, recipe, index=first + 2), used)
     # Hall's condition: any k inputs must have k items between them.
     apart = _enough(a | b, 2) and _enough(a | c, 2) and _enough(b | c, 2) and _enough(a | b | c, 3)
     return (0 if a else 1) + (0 if b else 1) + (0 if c else 1) + (0 if apart else 1)
@@ -74,7 +78,7 @@ def broken_vehicle(table: Table, content: Content, seat: int, recipe: int) -> in
 
 @rule
 def repair(table: Table, content: Content, seat: int, recipe: int) -> None:
-    """ZC-R23."""
+    """A recipe starts a vehicle on the survivor's street (ZC-R23)."""
     vehicle = broken_vehicle(table, content, seat, recipe)
     if vehicle != NONE:
         seats = content.vehicles[vehicle].seats
@@ -98,7 +102,7 @@ def emptiest_weapon(table: Table, secrets: Secrets, content: Content, seat: int)
 
 @rule
 def reload(table: Table, secrets: Secrets, content: Content, seat: int) -> None:
-    """ZC-R15."""
+    """A reload fills the carried weapon that lacks the most (ZC-R15, ZC-R31)."""
     weapon = emptiest_weapon(table, secrets, content, seat)
     if weapon != NONE:
         refill(table, seat, weapon)
@@ -129,12 +133,15 @@ def can_make(
         return False
     if card.does & RELOADS and emptiest_weapon(table, secrets, content, seat) == NONE:
         return False
-    return missing_inputs(table, secrets, content, seat, recipe, 0, 0) == 0
+    return missing_inputs(table, secrets, content, seat, recipe) == 0
 
 
 @rule
 def has_time_for(table: Table, content: Content, recipe: int) -> bool:
-    """ZC-45, ZC-46, ZC-48."""
+    """Craft makes one large recipe or three small, Coordinate one small, and Search none.
+
+    ZC-45, ZC-46, ZC-48.
+    """
     turn = table.turn
     if content.recipes[recipe].large:
         return turn.mode == Mode.CRAFT and turn.crafts == 0
@@ -158,9 +165,11 @@ def begin_recipe(table: Table, content: Content, seat: int, recipe: int) -> None
 def can_spend(table: Table, secrets: Secrets, content: Content, asked: Frame, slot: int) -> bool:
     """Whether an item fills the input that is asked for and leaves enough for the others."""
     seat, recipe, index = asked.seat, asked.argument, asked.detail
-    if not has(_slots_for(table, secrets, content, seat, recipe, index), slot):
+    if not has(_slots_for(table, secrets, content, seat, recipe, index=index), slot):
         return False
-    return missing_inputs(table, secrets, content, seat, recipe, index + 1, 1 << slot) == 0
+    return (
+        missing_inputs(table, secrets, content, seat, recipe, first=index + 1, used=bit(slot)) == 0
+    )
 
 
 @rule
@@ -180,4 +189,4 @@ def spend_ingredient(state: State, content: Content, asked: Frame, kind: Act, sl
         queue_effects(table, content.items[item].effects, seat, table.survivors[seat].card)
     move_item(state, content, item, DISCARD, seat)
     if asked.detail + 1 < recipe.input_count:
-        ask(table, Question.INGREDIENT, seat, asked.argument, asked.detail + 1)
+        ask(table, Question.INGREDIENT, seat, argument=asked.argument, detail=asked.detail + 1)

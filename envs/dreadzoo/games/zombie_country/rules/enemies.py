@@ -1,8 +1,9 @@
 """How enemies appear, migrate and attack."""
 
-from dreadzoo.engine import Frame, announce, ask, clear, has, rule
+from dreadzoo.engine import Frame, announce, ask, clear, has, rule, total
 from dreadzoo.games.zombie_country.content.record import Content, Enemy
 from dreadzoo.games.zombie_country.rules.items import use_bonus
+from dreadzoo.games.zombie_country.rules.places import card_of, place_count, side_of, street_of
 from dreadzoo.games.zombie_country.rules.survivors import (
     add_loudness,
     add_wounds,
@@ -14,6 +15,7 @@ from dreadzoo.games.zombie_country.state import (
     EDGE,
     FAR,
     MAX_ENEMY_HEALTH,
+    MAX_HORDE,
     NONE,
     ROUTES,
     TIERS,
@@ -25,7 +27,6 @@ from dreadzoo.games.zombie_country.state import (
 )
 from dreadzoo.games.zombie_country.vocabulary import Stat
 
-MAX_HORDE = 10_000
 _HORDE = f"one card is past the capacity of {MAX_HORDE} enemies of a tier"
 
 
@@ -36,7 +37,7 @@ def enemy_of(table: Table, content: Content, tier: int) -> Enemy:
 
 @rule
 def enemies_at(table: Table, place: int, tier: int) -> int:
-    return table.cards[place >> 1].enemies[place & 1][tier]
+    return table.cards[card_of(place)].enemies[side_of(place)][tier]
 
 
 @rule
@@ -45,10 +46,7 @@ def with_wounds(table: Table, place: int, tier: int, wounds: int) -> int:
     wounded = table.wounded[place][tier]
     if wounds > 0:
         return wounded[wounds - 1]
-    unhurt = enemies_at(table, place, tier) + 0
-    for level in range(MAX_ENEMY_HEALTH - 1):
-        unhurt -= wounded[level]
-    return unhurt
+    return enemies_at(table, place, tier) - total(wounded)
 
 
 @rule
@@ -56,30 +54,39 @@ def remove_weakest(table: Table, card: int, below: int) -> bool:
     """Take the least hurt street enemy of the lowest tier off a card, if that is below `below`."""
     for tier in range(below):
         for wounds in range(MAX_ENEMY_HEALTH):
-            if with_wounds(table, 2 * card, tier, wounds) > 0:
+            if with_wounds(table, street_of(card), tier, wounds) > 0:
                 table.cards[card].enemies[Side.STREET][tier] -= 1
                 if wounds > 0:
-                    table.wounded[2 * card][tier][wounds - 1] -= 1
+                    table.wounded[street_of(card)][tier][wounds - 1] -= 1
                 return True
     return False
 
 
 @rule
 def spawn(table: Table, content: Content, card: int, tier: int) -> None:
-    """ZC-15, ZC-22, ZC-R9: one at a time, up to the limit, then in place of weaker ones."""
+    """Enemies spawn one at a time, up to two a player, then in place of weaker ones.
+
+    The building's Intensity says how many (ZC-15, ZC-22, ZC-R9).
+    """
     street, added = table.cards[card].enemies[Side.STREET], 0
     for _ in range(content.tiles[table.cards[table.cards[card].building].tile].intensity):
-        room = street[0] + street[1] + street[2] < 2 * content.players
-        if room or remove_weakest(table, card, tier):
+        room = total(street) < 2 * content.players
+        if room or remove_weakest(table, card, below=tier):
             street[tier] += 1
             added += 1
+    if street[tier] > MAX_HORDE:
+        raise OverflowError(_HORDE)
     if added:
         announce(table, Happened.SPAWNED, subject=tier, target=card, amount=added)
 
 
 @rule
 def drawn_to(table: Table, content: Content, card: int, tier: int) -> int:
-    """ZC-12 to ZC-14, ZC-R7: the card to which a card's street enemies of a tier migrate."""
+    """The card to which a card's street enemies of a tier migrate.
+
+    They step towards whom they hear, but stay if drawn two ways or to their own card
+    (ZC-12 to ZC-14, ZC-R7).
+    """
     towards = card
     for seat in range(content.players):
         survivor = table.survivors[seat]
@@ -101,11 +108,11 @@ def drawn_to(table: Table, content: Content, card: int, tier: int) -> int:
 
 @rule
 def migrate(state: State, content: Content, frame: Frame) -> None:
-    """Phase 2. ZC-11, ZC-16."""
+    """Phase 2: street enemies with nobody near leave, and the rest follow noise (ZC-11, ZC-16)."""
     table = state.table
     for card in range(1, table.card_count):
         street = table.cards[card].enemies[Side.STREET]
-        present = street[0] + street[1] + street[2]
+        present = total(street)
         if present == 0:
             continue
         nearest = FAR
@@ -138,7 +145,10 @@ def arena_of(table: Table, seat: int) -> int:
 
 @rule
 def attacked_by(table: Table, content: Content, place: int, tier: int) -> int:
-    """ZC-67, ZC-68, ZC-R19: the place that a place's enemies of a tier attack, or `NONE`."""
+    """The place that a place's enemies of a tier attack, or `NONE`.
+
+    It is their own, or else the nearest street in range with someone on it (ZC-67, ZC-68, ZC-R19).
+    """
     own, enemy = arena(table, place), enemy_of(table, content, tier)
     target, nearest = NONE, enemy.range + 1
     if enemy.attacks == 0:
@@ -147,17 +157,19 @@ def attacked_by(table: Table, content: Content, place: int, tier: int) -> int:
         theirs = arena_of(table, in_turn(table, content, index))
         if theirs == own:
             return own
-        outdoors = own & 1 == Side.STREET and theirs & 1 == Side.STREET and theirs >> 1 != EDGE
-        if outdoors and table.distance[place >> 1][theirs >> 1] < nearest:
-            target, nearest = theirs, table.distance[place >> 1][theirs >> 1] + 0
+        outdoors = side_of(own) == Side.STREET and side_of(theirs) == Side.STREET
+        if outdoors and card_of(theirs) != EDGE:
+            steps = table.distance[card_of(place)][card_of(theirs)] + 0
+            if steps < nearest:
+                target, nearest = theirs, steps
     return target
 
 
 @rule
 def hits_on(table: Table, content: Content, target: int) -> int:
-    """ZC-66: all the attacks that fall on one place."""
+    """Every attack of an enemy in reach is one hit on the place (ZC-66)."""
     hits = 0
-    for place in range(2, 2 * table.card_count):
+    for place in range(street_of(EDGE + 1), place_count(table)):
         for tier in range(TIERS):
             count = enemies_at(table, place, tier)
             if count and attacked_by(table, content, place, tier) == target:
@@ -167,7 +179,10 @@ def hits_on(table: Table, content: Content, target: int) -> int:
 
 @rule
 def _take_hits(state: State, content: Content, turn: int) -> None:
-    """ZC-9, ZC-69: the share of the survivor that comes so far into the turn order."""
+    """Those in a place share its hits evenly, and the odd ones go in turn order (ZC-69).
+
+    This deals the share of the survivor at `turn` in that order. Each hit adds loudness (ZC-9).
+    """
     table = state.table
     seat = in_turn(table, content, turn)
     place, present, earlier = arena_of(table, seat), 0, 0
@@ -175,8 +190,8 @@ def _take_hits(state: State, content: Content, turn: int) -> None:
         if arena_of(table, in_turn(table, content, index)) == place:
             present += 1
             earlier += index < turn
-    total = hits_on(table, content, place)
-    hits = total // present + (1 if earlier < total % present else 0)
+    attacks = hits_on(table, content, place)
+    hits = attacks // present + (1 if earlier < attacks % present else 0)
     if hits > 0:
         hits = min(max(hits - use_bonus(state, content, seat, Stat.ARMOUR), 0), MAX_HORDE)
         announce(table, Happened.HIT, seat, amount=hits)
@@ -186,7 +201,11 @@ def _take_hits(state: State, content: Content, turn: int) -> None:
 
 @rule
 def counter_attack(state: State, content: Content, frame: Frame) -> None:
-    """Phase 6, after the defensive strikes. ZC-10, ZC-25, ZC-R17."""
+    """Phase 6, after the defensive strikes: enemies deal their hits.
+
+    Then a card where most of the team fought is louder (ZC-10, ZC-R17), and those in an Assault
+    choose their side of the door (ZC-25).
+    """
     table = state.table
     for turn in range(content.players):
         _take_hits(state, content, turn)
@@ -198,6 +217,6 @@ def counter_attack(state: State, content: Content, frame: Frame) -> None:
         for other in range(content.players):
             fighters += has(table.survivors[other].fought_on, card)
         if 2 * fighters > content.players:
-            add_loudness(table, seat, 1)
+            add_loudness(table, seat, change=1)
         if table.cards[card].assault and can_enter(table, card):
             ask(table, Question.SIDE, seat)

@@ -1,11 +1,24 @@
 """The event decks, and the effects that all kinds of card share."""
 
-from dreadzoo.engine import Frame, Mask, announce, ask, clear, pick, pick_weighted, push, rule
+from dreadzoo.engine import (
+    Frame,
+    Mask,
+    announce,
+    ask,
+    bit,
+    clear,
+    pick,
+    pick_weighted,
+    push,
+    rule,
+    total,
+)
 from dreadzoo.games.zombie_country.actions import Act
 from dreadzoo.games.zombie_country.content.record import Content, Effect
 from dreadzoo.games.zombie_country.rules.crafting import reload, repair
 from dreadzoo.games.zombie_country.rules.enemies import remove_weakest, spawn
 from dreadzoo.games.zombie_country.rules.items import gain, lose, place_face_down, spendable
+from dreadzoo.games.zombie_country.rules.places import place_count
 from dreadzoo.games.zombie_country.rules.survivors import (
     add_loudness,
     add_stamina,
@@ -33,7 +46,7 @@ from dreadzoo.games.zombie_country.vocabulary import DUSK_CARDS, At, Do, When, W
 
 @rule
 def grow(table: Table) -> None:
-    """ZC-19, ZC-R10."""
+    """The main deck's top card joins the Active deck's discards, unseen (ZC-19, ZC-R10)."""
     unseen = table.event_deck.unseen
     for tier in range(TIERS):
         if unseen[Pile.MAIN][tier] > 0:
@@ -45,7 +58,7 @@ def grow(table: Table) -> None:
 
 @rule
 def shuffle_in_discards(table: Table, content: Content) -> None:
-    """ZC-18, ZC-20."""
+    """The discards are mixed into the Active deck (ZC-18, ZC-20)."""
     deck = table.event_deck
     for tier in range(TIERS):
         deck.unseen[Pile.ACTIVE][tier] += deck.unseen[Pile.DISCARDS][tier]
@@ -59,10 +72,17 @@ def shuffle_in_discards(table: Table, content: Content) -> None:
 
 
 @rule
+def unseen_of(table: Table, tier: int) -> int:
+    """How many cards of an event pile have never been drawn, wherever they are."""
+    unseen = table.event_deck.unseen
+    return unseen[Pile.MAIN][tier] + unseen[Pile.ACTIVE][tier] + unseen[Pile.DISCARDS][tier]
+
+
+@rule
 def _identify(state: State, content: Content, tier: int) -> int:
     """Turn over an Active card that nobody has seen: any of its pile not seen elsewhere."""
     deck, stream = state.table.event_deck, state.hidden.stream
-    unseen = deck.unseen[0][tier] + deck.unseen[1][tier] + deck.unseen[2][tier]
+    unseen = unseen_of(state.table, tier)
     deck.unseen[Pile.ACTIVE][tier] -= 1
     if pick(stream, unseen) < deck.unseen_dusk[tier]:
         deck.unseen_dusk[tier] -= 1
@@ -82,13 +102,13 @@ def _identify(state: State, content: Content, tier: int) -> int:
 
 @rule
 def draw_event(state: State, content: Content, frame: Frame) -> None:
-    """ZC-17, ZC-R10: the card is discarded, then resolved."""
+    """A player draws an Active event, which is discarded and then resolved (ZC-17, ZC-R10)."""
     table, seat = state.table, frame.seat
     deck, table.phase = table.event_deck, Phase.EVENTS
     if deck.active == 0:
         shuffle_in_discards(table, content)
     unseen = deck.unseen[Pile.ACTIVE]
-    ticket, event = pick(state.hidden.stream, deck.active) - unseen[0] - unseen[1] - unseen[2], -1
+    ticket, event = pick(state.hidden.stream, deck.active) - total(unseen), -1
     if ticket < 0:
         event = _identify(state, content, pick_weighted(state.hidden.stream, unseen))
     while ticket >= 0:
@@ -102,7 +122,7 @@ def draw_event(state: State, content: Content, frame: Frame) -> None:
 
 @rule
 def _draw_special(state: State, content: Content, seat: int, card: int) -> None:
-    """ZC-23, ZC-R10."""
+    """Resolve a special event; they are reshuffled when they run out (ZC-23, ZC-R10)."""
     table, left = state.table, content.special_event_count + 0
     used = table.event_deck.specials_used
     for special in range(content.special_event_count):
@@ -123,7 +143,7 @@ def _draw_special(state: State, content: Content, seat: int, card: int) -> None:
 
 @rule
 def can_pay(table: Table, secrets: Secrets, content: Content, seat: int, first: int) -> bool:
-    """ZC-31, ZC-R29: whether a survivor has the stamina and the items that an option asks for."""
+    """An option needs the stamina and the items that it takes (ZC-31, ZC-R29)."""
     stamina, index = table.survivors[seat].stamina + 0, first
     while index:
         effect = content.effects[index]
@@ -148,7 +168,7 @@ def list_options(
 @rule
 def choose_option(state: State, content: Content, asked: Frame, kind: Act, option: int) -> None:
     table, seat = state.table, asked.seat
-    announce(table, Happened.CHOSE, seat, asked.argument, option)
+    announce(table, Happened.CHOSE, seat, subject=asked.argument, target=option)
     first = content.special_events[asked.argument].options[option]
     queue_effects(table, first, seat, table.survivors[seat].card)
 
@@ -159,7 +179,7 @@ def resolve_effect(state: State, content: Content, frame: Frame) -> None:
     table, seat, card = state.table, frame.seat, frame.detail
     effect = content.effects[frame.argument]
     if not effect.last:
-        push(table, Step.EFFECT, seat, frame.argument + 1, card)
+        push(table, Step.EFFECT, seat, argument=frame.argument + 1, detail=card)
     if effect.when != When.ALWAYS and not effect.when & situation(table, content, seat):
         return
     match effect.do:
@@ -191,7 +211,7 @@ def resolve_effect(state: State, content: Content, frame: Frame) -> None:
 
 @rule
 def _locate(table: Table, card: int, at: int) -> int:
-    """ZC-R9: the card that an effect means, or `EDGE` if there is none."""
+    """The card that an effect means, or `EDGE` if there is none (ZC-R9)."""
     building = table.cards[card].building
     if at == At.AHEAD:
         return table.cards[building].building_ahead
@@ -209,13 +229,13 @@ def _change_town(state: State, content: Content, effect: Effect, card: int) -> N
     elif effect.do == Do.PLACE_ITEM:
         place_face_down(state, content, card)
     elif effect.do == Do.PLACE_VEHICLE:
-        place_vehicle(state, content, card, 1)
+        place_vehicle(state, content, card, seats=1)
     elif effect.do == Do.BUILD:
-        spot.structures |= 1 << effect.subject
+        spot.structures |= bit(effect.subject)
         announce(table, Happened.BUILT, subject=effect.subject, target=card)
     elif effect.do == Do.SCATTER:
         gone = 0
-        while gone < effect.amount and remove_weakest(table, card, TIERS):
+        while gone < effect.amount and remove_weakest(table, card, below=TIERS):
             gone += 1
         announce(table, Happened.SCATTERED, subject=card, amount=gone)
     elif effect.do == Do.ASSAULT and is_building(table, card):
@@ -244,7 +264,7 @@ def _adjust(table: Table, content: Content, effect: Effect, seat: int) -> None:
 
 @rule
 def _advance_dusk(table: Table, content: Content) -> None:
-    """ZC-73, ZC-74."""
+    """Dusk advances once a round at most, and the team loses at its end (ZC-73, ZC-74)."""
     if not table.dusk_advanced:
         table.dusk, table.dusk_advanced = table.dusk + 1, 1
         announce(table, Happened.DUSK, amount=table.dusk)
@@ -254,9 +274,9 @@ def _advance_dusk(table: Table, content: Content) -> None:
 
 @rule
 def _set_enemy(table: Table, tier: int, enemy: int) -> None:
-    """ZC-R30: every token of the tier becomes the new type, with no wounds and no marker."""
+    """Every token of the tier becomes the new type, with no wounds and no marker (ZC-R30)."""
     if table.enemy_types[tier] != enemy:
         table.enemy_types[tier], table.markers[tier] = enemy, 0
-        for place in range(2 * table.card_count):
+        for place in range(place_count(table)):
             clear(table.wounded[place][tier])
         announce(table, Happened.ENEMY_CHANGED, subject=tier, target=enemy)

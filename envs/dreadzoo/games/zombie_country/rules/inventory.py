@@ -1,11 +1,10 @@
 """The Inventory action: searching, taking, dropping and trading."""
 
-from dreadzoo.engine import Frame, Mask, announce, ask, clear, push, roll, rule
+from dreadzoo.engine import Frame, Mask, announce, ask, bit, clear, push, roll, rule
 from dreadzoo.games.zombie_country.actions import Act
 from dreadzoo.games.zombie_country.content.record import Content
 from dreadzoo.games.zombie_country.rules.beliefs import believe, look_through
 from dreadzoo.games.zombie_country.rules.crafting import (
-    SMALL_CRAFTS,
     begin_recipe,
     can_make,
     carried_labels,
@@ -21,6 +20,12 @@ from dreadzoo.games.zombie_country.rules.items import (
     top_item,
     use_bonus,
 )
+from dreadzoo.games.zombie_country.rules.places import (
+    across_door,
+    found_outside,
+    inside_of,
+    street_of,
+)
 from dreadzoo.games.zombie_country.rules.survivors import add_stamina, character_of, place_of
 from dreadzoo.games.zombie_country.rules.talk import open_window
 from dreadzoo.games.zombie_country.rules.town import arena, can_enter, stand
@@ -33,6 +38,7 @@ from dreadzoo.games.zombie_country.state import (
     MAX_HANDLING,
     NONE,
     SLOTS,
+    SMALL_CRAFTS,
     Happened,
     Mode,
     Question,
@@ -46,22 +52,29 @@ from dreadzoo.games.zombie_country.state import (
 from dreadzoo.games.zombie_country.vocabulary import Stat
 
 MODES = len(Mode)
+SIDES = len(Side)
 
 
 @rule
 def list_modes(table: Table, secrets: Secrets, content: Content, asked: Frame, mask: Mask) -> None:
-    """ZC-41, ZC-42, ZC-50."""
+    """Inventory is Coordinate, Craft or Search, on either side of an open door.
+
+    ZC-41, ZC-42, ZC-50.
+    """
     door = can_enter(table, table.survivors[asked.seat].card)
     for mode in range(MODES):
         if asked.argument == NONE or asked.argument == mode:
-            mask[Act.COORDINATE + 2 * mode] = 1
-            mask[Act.COORDINATE + 2 * mode + 1] = door
+            first = Act.COORDINATE + SIDES * mode
+            mask[first + Side.STREET], mask[first + Side.INSIDE] = 1, door
 
 
 @rule
 def choose_mode(state: State, content: Content, asked: Frame, kind: Act, side: int) -> None:
-    """ZC-43, ZC-44, ZC-R15."""
-    table, seat, mode = state.table, asked.seat, (kind - Act.COORDINATE) // 2
+    """Begin an Inventory. Free ammunition returns with any mode (ZC-R15).
+
+    Coordinate refills stamina, returns the tokens of all there and lets them talk (ZC-43, ZC-44).
+    """
+    table, seat, mode = state.table, asked.seat, (kind - Act.COORDINATE) // SIDES
     stand(table, seat, side)
     table.turn.open, table.turn.mode = seat + 1, mode
     announce(table, Happened.INVENTORY, seat, mode)
@@ -87,8 +100,8 @@ def lay_out(state: State, content: Content, seat: int) -> None:
     """Put before the actor the search draw, or else the found items within reach (ZC-76)."""
     table, secrets, place = state.table, state.secrets[seat], place_of(state.table, seat)
     near, far = FOUND + place, FOUND + place
-    if table.turn.mode == Mode.SEARCH and arena(table, place ^ 1) == arena(table, place):
-        far = FOUND + (place ^ 1)
+    if table.turn.mode == Mode.SEARCH and arena(table, across_door(place)) == arena(table, place):
+        far = FOUND + across_door(place)
         look_through(state, content, seat, far)
     look_through(state, content, seat, near)
     if table.counts[DRAWN]:
@@ -107,40 +120,46 @@ def lay_out(state: State, content: Content, seat: int) -> None:
 
 @rule
 def _turn_over(state: State, content: Content, seat: int, card: int) -> None:
-    """ZC-47."""
+    """A Search turns a street's face-down items into found ones (ZC-47)."""
     table = state.table
     count = table.counts[FACE_DOWN + card]
     if count:
         for item in range(content.item_count):
             if state.hidden.holder[item] == FACE_DOWN + card:
-                state.hidden.holder[item] = FOUND + 2 * card
+                state.hidden.holder[item] = found_outside(card)
         table.counts[FACE_DOWN + card] = 0
-        table.counts[FOUND + 2 * card] += count
+        table.counts[found_outside(card)] += count
         announce(table, Happened.TURNED_OVER, seat, amount=count)
 
 
 @rule
 def can_search(table: Table, content: Content, card: int) -> bool:
-    """ZC-49: whether a card is a building that is open and not Empty."""
+    """A building can be searched while it is open and not Empty (ZC-49)."""
     spot = table.cards[card]
     return can_enter(table, card) & (content.tiles[spot.tile].searchable != 0) & (not spot.empty)
 
 
 @rule
 def _search(state: State, content: Content, seat: int) -> None:
-    """ZC-24, ZC-47, ZC-51 to ZC-53, ZC-R20."""
+    """Turn over the street's items, or roll on the search table indoors (ZC-47, ZC-51, ZC-R20).
+
+    An Assault allows both (ZC-24). A poor roll empties the building, but searches planned for the
+    same round still count (ZC-52, ZC-53).
+    """
     table, card = state.table, state.table.survivors[seat].card
     spot, where = table.cards[card], arena(table, place_of(table, seat))
-    if where == 2 * card + Side.STREET:
+    if where == street_of(card):
         _turn_over(state, content, seat, card)
     last_look = spot.just_emptied != 0 and not table.turn.unplanned
-    indoors = where == arena(table, 2 * card + Side.INSIDE)
+    indoors = where == arena(table, inside_of(card))
     if not indoors or not (can_search(table, content, card) or last_look):
         return
     die = roll(state.hidden.stream)
     total = die + content.tiles[spot.tile].search + use_bonus(state, content, seat, Stat.SEARCH)
     row = min(max(total, 1), content.search_rows) - 1
-    announce(table, Happened.SEARCHED, seat, die, total, content.search_draws[row])
+    announce(
+        table, Happened.SEARCHED, seat, subject=die, target=total, amount=content.search_draws[row]
+    )
     if (die == 1 or total < content.empty_below) and not spot.empty:
         spot.empty = spot.just_emptied = 1
         announce(table, Happened.EMPTIED, subject=card)
@@ -173,7 +192,7 @@ def keep_draw(state: State, content: Content, asked: Frame, kind: Act, slot: int
 
 @rule
 def claim(state: State, content: Content, frame: Frame) -> None:
-    """Discard the rest of the draw. ZC-54: the first search adds the guaranteed item."""
+    """Discard the rest of the draw. The first search adds the guaranteed item (ZC-54)."""
     table, seat = state.table, frame.seat
     spot = table.cards[table.survivors[seat].card]
     tile = content.tiles[spot.tile]
@@ -182,7 +201,7 @@ def claim(state: State, content: Content, frame: Frame) -> None:
     if spot.searched_by == 0 and tile.guaranteed:
         gain(state, content, seat, tile.guaranteed)
         table.parts_claimed |= tile.parts
-    spot.searched_by |= 1 << seat
+    spot.searched_by |= bit(seat)
 
 
 @rule
@@ -214,14 +233,19 @@ def offered(table: Table, secrets: Secrets, slot: int) -> int:
 def list_handling(
     table: Table, secrets: Secrets, content: Content, asked: Frame, mask: Mask
 ) -> None:
-    """ZC-45, ZC-46, ZC-48."""
+    """Craft only crafts, Search only drops and picks up, and Coordinate does both and trades.
+
+    ZC-45, ZC-46, ZC-48.
+    """
     seat, turn = asked.seat, table.turn
     mask[Act.DONE] = 1
     if turn.mode != Mode.SEARCH:
         labels = carried_labels(table, secrets, content, seat)
         for recipe in range(content.recipe_count):
             if has_time_for(table, content, recipe):
-                mask[Act.RECIPE + recipe] = can_make(table, secrets, content, seat, recipe, labels)
+                mask[Act.RECIPE + recipe] = can_make(
+                    table, secrets, content, seat, recipe=recipe, labels=labels
+                )
     if turn.mode == Mode.CRAFT or turn.handled == MAX_HANDLING:
         return
     mask[Act.NEXT_PAGE] = turn.on_offer > SLOTS
@@ -273,12 +297,12 @@ def list_gifts(table: Table, secrets: Secrets, content: Content, asked: Frame, m
 
 @rule
 def offer_gift(state: State, content: Content, asked: Frame, kind: Act, slot: int) -> None:
-    """ZC-R21: only the two see what is offered."""
+    """Only the giver and the receiver see what is offered (ZC-R21)."""
     giver, receiver = asked.seat, asked.argument
     if kind == Act.GIVE:
         item = state.secrets[giver].hand[slot]
         state.secrets[giver].gift = state.secrets[receiver].gift = item
-        believe(state.secrets[receiver], content, item, HAND + giver, True)
+        believe(state.secrets[receiver], content, item, HAND + giver, sure=True)
         announce(state.table, Happened.OFFERED, giver, receiver)
         ask(state.table, Question.ACCEPT, receiver, giver)
 

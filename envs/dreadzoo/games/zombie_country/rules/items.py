@@ -1,8 +1,15 @@
 """Drawing, carrying and moving items."""
 
-from dreadzoo.engine import announce, confide, pick, pick_bit, rule
+from dreadzoo.engine import announce, bit, confide, pick, pick_bit, rule
 from dreadzoo.games.zombie_country.content.record import Content
-from dreadzoo.games.zombie_country.rules.beliefs import believe, on_display, reconsider, show
+from dreadzoo.games.zombie_country.rules.beliefs import (
+    believe,
+    forget,
+    on_display,
+    reconsider,
+    show,
+)
+from dreadzoo.games.zombie_country.rules.places import is_hand
 from dreadzoo.games.zombie_country.rules.survivors import (
     UNARMED,
     bonus,
@@ -21,7 +28,6 @@ from dreadzoo.games.zombie_country.state import (
     HAND,
     NONE,
     SLOTS,
-    UNKNOWN,
     Happened,
     Secrets,
     State,
@@ -34,7 +40,7 @@ ANY_ITEM = -1
 
 @rule
 def _change_hands(state: State, content: Content, item: int, holder: int, change: int) -> None:
-    if not HAND <= holder < FOUND:
+    if not is_hand(holder):
         return
     table, seat = state.table, holder - HAND
     secrets, survivor, count = state.secrets[seat], table.survivors[seat], table.counts[holder]
@@ -62,23 +68,30 @@ def move_item(state: State, content: Content, item: int, target: int, seat: int)
     state.hidden.holder[item] = target
     table.counts[source] -= 1
     table.counts[target] += 1
-    _change_hands(state, content, item, source, -1)
-    _change_hands(state, content, item, target, 1)
+    _change_hands(state, content, item, source, change=-1)
+    _change_hands(state, content, item, target, change=1)
     if target == DISCARD:
         table.ammo_spent[item] = 0
     if public:
         table.told[item] = target
     if target != DRAWN and source < FACE_DOWN:
-        announce(table, Happened.ITEM_MOVED, seat, source, target, item if public else NONE)
+        announce(
+            table,
+            Happened.ITEM_MOVED,
+            seat,
+            subject=source,
+            target=target,
+            amount=item if public else NONE,
+        )
     for each in range(content.players):
         secrets = state.secrets[each]
         sees = each == seat or target == HAND + each
         if sees and not public:
-            confide(table, secrets, Happened.ITEM_SEEN, seat, item, target)
+            confide(table, secrets, Happened.ITEM_SEEN, seat, subject=item, target=target)
         only_one = table.counts[source] == 0 and secrets.sure[item] != 0
         seen = public or sees or only_one
         if seen:
-            believe(secrets, content, item, target, True)
+            believe(secrets, content, item, target, sure=True)
         if source == DISCARD or (source >= HAND and source != HAND + each):
             reconsider(table, secrets, content, source, seen)
 
@@ -104,7 +117,7 @@ def pick_from(state: State, content: Content, holder: int, labels: int) -> int:
 
 @rule
 def top_item(state: State, content: Content) -> int:
-    """The item deck's next card. ZC-55: the discards replace a deck that has run out."""
+    """The item deck's next card. The discards replace a deck that has run out (ZC-55)."""
     table = state.table
     if table.counts[DECK] == 0:
         table.counts[DECK], table.counts[DISCARD] = table.counts[DISCARD], 0
@@ -113,13 +126,13 @@ def top_item(state: State, content: Content) -> int:
                 state.hidden.holder[item] = DECK
             for seat in range(content.players):
                 if state.secrets[seat].believed[item] == DISCARD:
-                    believe(state.secrets[seat], content, item, UNKNOWN, False)
+                    forget(state.secrets[seat], content, item)
     return pick_from(state, content, DECK, ANY_ITEM)
 
 
 @rule
 def place_face_down(state: State, content: Content, card: int) -> None:
-    """ZC-21, ZC-76."""
+    """The top item is laid face down on a street, out of reach until a Search (ZC-21, ZC-76)."""
     item = top_item(state, content)
     if item != NONE:
         state.hidden.holder[item] = FACE_DOWN + card
@@ -130,7 +143,7 @@ def place_face_down(state: State, content: Content, card: int) -> None:
 
 @rule
 def refill(table: Table, seat: int, weapon: int) -> None:
-    """ZC-61: load a carried weapon to its maximum."""
+    """Load a carried weapon to its maximum (ZC-61)."""
     table.survivors[seat].ammo += table.ammo_spent[weapon]
     table.ammo_spent[weapon] = 0
     announce(table, Happened.RELOADED, seat, weapon)
@@ -143,7 +156,7 @@ def net_weight(content: Content, item: int) -> int:
 
 @rule
 def can_carry(table: Table, secrets: Secrets, content: Content, seat: int, item: int) -> bool:
-    """ZC-56, ZC-57."""
+    """A survivor may go one over capacity, and can then take nothing more (ZC-56, ZC-57)."""
     if table.survivors[seat].overloaded or table.counts[HAND + seat] == SLOTS:
         return False
     most = character_of(table, content, seat).capacity + 1
@@ -152,14 +165,14 @@ def can_carry(table: Table, secrets: Secrets, content: Content, seat: int, item:
 
 @rule
 def can_part_with(table: Table, secrets: Secrets, content: Content, seat: int, item: int) -> bool:
-    """ZC-R27: a bag stays while the rest could not be carried without it."""
+    """A bag stays while the rest could not be carried without it (ZC-R27)."""
     most = character_of(table, content, seat).capacity + 1
     return secrets.load - net_weight(content, item) <= most
 
 
 @rule
 def receive(state: State, content: Content, seat: int, item: int) -> None:
-    """ZC-R20: what cannot be carried becomes a found item there."""
+    """What cannot be carried becomes a found item there (ZC-R20)."""
     fits = can_carry(state.table, state.secrets[seat], content, seat, item)
     target = HAND + seat if fits else FOUND + place_of(state.table, seat)
     move_item(state, content, item, target, seat)
@@ -167,7 +180,7 @@ def receive(state: State, content: Content, seat: int, item: int) -> None:
 
 @rule
 def gain(state: State, content: Content, seat: int, labels: int) -> None:
-    """ZC-54, ZC-R20: the next such card of the deck, else one from the discards, else nothing."""
+    """Receive such a card from the deck, else from the discards, else nothing (ZC-54, ZC-R20)."""
     item = pick_from(state, content, DECK, labels)
     if item == NONE:
         item = pick_from(state, content, DISCARD, labels)
@@ -182,7 +195,7 @@ def spendable(table: Table, secrets: Secrets, content: Content, seat: int, label
     for slot in range(table.counts[HAND + seat]):
         card = content.items[secrets.hand[slot]]
         if card.labels & labels and card.capacity == 0:
-            slots |= 1 << slot
+            slots |= bit(slot)
     return slots
 
 
@@ -197,11 +210,11 @@ def lose(state: State, content: Content, seat: int, labels: int) -> None:
 
 @rule
 def use_bonus(state: State, content: Content, seat: int, stat: int, weapon: int = UNARMED) -> int:
-    """A survivor's bonus. ZC-R28: the items that add to it are shown."""
+    """A survivor's bonus. The items that add to it are shown (ZC-R28)."""
     table, secrets = state.table, state.secrets[seat]
     now = situation(table, content, seat, weapon)
     for slot in range(table.counts[HAND + seat]):
         item = secrets.hand[slot]
         if modified(content.items[item].modifiers, stat, now) != 0:
             show(state, content, seat, item)
-    return bonus(table, secrets, content, seat, stat, weapon)
+    return bonus(table, secrets, content, seat, stat=stat, weapon=weapon)

@@ -1,6 +1,6 @@
 """Laying plans, and performing, cancelling and buying actions."""
 
-from dreadzoo.engine import Frame, Mask, announce, ask, clear, push, rule
+from dreadzoo.engine import Frame, Mask, announce, ask, clear, push, rule, total
 from dreadzoo.games.zombie_country.actions import Act
 from dreadzoo.games.zombie_country.content.record import Content, Special
 from dreadzoo.games.zombie_country.rules.combat import begin_attack
@@ -30,7 +30,7 @@ def special_of(table: Table, content: Content, seat: int, deed: int) -> Special:
 
 @rule
 def universal_cards(table: Table, secrets: Secrets, content: Content, seat: int) -> int:
-    """ZC-29: those in hand, which are neither revealed nor face down."""
+    """The universal cards in hand are those neither revealed nor face down (ZC-29)."""
     cards = character_of(table, content, seat).cards + 0
     for deed in range(BASIC_DEEDS):
         cards -= table.survivors[seat].revealed[deed] + secrets.plan[deed]
@@ -48,7 +48,7 @@ def in_hand(table: Table, secrets: Secrets, content: Content, seat: int, deed: i
 
 @rule
 def reveal(state: State, content: Content, frame: Frame) -> None:
-    """Phase 4. ZC-26."""
+    """Phase 4: everyone turns up last round's plan and lays the next (ZC-26)."""
     table = state.table
     table.phase = Phase.PLANNING
     for index in range(content.players):
@@ -69,7 +69,7 @@ def reveal(state: State, content: Content, frame: Frame) -> None:
 
 @rule
 def list_plans(table: Table, secrets: Secrets, content: Content, asked: Frame, mask: Mask) -> None:
-    """ZC-27 to ZC-29."""
+    """Any action can be planned once, with a card that is still in hand (ZC-27 to ZC-29)."""
     mask[Act.DONE] = 1
     for deed in range(DEEDS):
         held = in_hand(table, secrets, content, asked.seat, deed)
@@ -78,7 +78,7 @@ def list_plans(table: Table, secrets: Secrets, content: Content, asked: Frame, m
 
 @rule
 def lay_plan(state: State, content: Content, asked: Frame, kind: Act, deed: int) -> None:
-    """ZC-30, ZC-31."""
+    """The first card is free, and each further one costs stamina (ZC-30, ZC-31)."""
     table, seat = state.table, asked.seat
     survivor = table.survivors[seat]
     if kind == Act.PLAN:
@@ -94,7 +94,7 @@ def lay_plan(state: State, content: Content, asked: Frame, kind: Act, deed: int)
 
 @rule
 def begin_actions(state: State, content: Content, frame: Frame) -> None:
-    """Phase 5. ZC-58."""
+    """Phase 5 opens with the overloaded losing 1 stamina (ZC-58)."""
     table = state.table
     table.phase = Phase.ACTIONS
     for seat in range(content.players):
@@ -104,15 +104,12 @@ def begin_actions(state: State, content: Content, frame: Frame) -> None:
 
 @rule
 def has_pending(table: Table, seat: int) -> bool:
-    pending = 0
-    for deed in range(DEEDS):
-        pending += table.survivors[seat].pending[deed]
-    return pending > 0
+    return total(table.survivors[seat].pending) > 0
 
 
 @rule
 def next_turn(state: State, content: Content, frame: Frame) -> None:
-    """ZC-32: round and round from `frame.seat`, until all have finished."""
+    """Seats take one action at a time, from `frame.seat` on, until all have finished (ZC-32)."""
     table = state.table
     clear(table.turn)
     for step in range(content.players):
@@ -129,7 +126,10 @@ def next_turn(state: State, content: Content, frame: Frame) -> None:
 
 @rule
 def list_turns(table: Table, secrets: Secrets, content: Content, asked: Frame, mask: Mask) -> None:
-    """ZC-33, ZC-34, ZC-R12."""
+    """A revealed card must be performed or cancelled; another can be bought with stamina.
+
+    ZC-33, ZC-34, ZC-R12.
+    """
     seat = asked.seat
     survivor = table.survivors[seat]
     mask[Act.DONE] = not has_pending(table, seat)
@@ -155,10 +155,10 @@ def take_turn(state: State, content: Content, asked: Frame, kind: Act, deed: int
         add_stamina(table, content, seat, -content.cancel_cost)
         return
     table.turn.unplanned = kind == Act.BUY
-    announce(table, Happened.PERFORMED, seat, deed, table.turn.unplanned)
+    announce(table, Happened.PERFORMED, seat, subject=deed, target=table.turn.unplanned)
     add_stamina(table, content, seat, -content.unplanned_cost * table.turn.unplanned)
     if deed < BASIC_DEEDS:
-        push(table, Step.PERFORM, seat, deed, NONE)
+        push(table, Step.PERFORM, seat, argument=deed, detail=NONE)
         return
     special = special_of(table, content, seat, deed)
     if survivor.stamina < special.cost:
@@ -167,7 +167,7 @@ def take_turn(state: State, content: Content, asked: Frame, kind: Act, deed: int
     add_stamina(table, content, seat, -special.cost)
     table.turn.special = 1 + character_of(table, content, seat).specials[deed - BASIC_DEEDS]
     if special.action != NONE:
-        push(table, Step.PERFORM, seat, special.action, special.mode)
+        push(table, Step.PERFORM, seat, argument=special.action, detail=special.mode)
     queue_effects(table, special.effects, seat, survivor.card)
 
 

@@ -1,15 +1,15 @@
 """The order of a round, and the checks at its end."""
 
-from dreadzoo.engine import Frame, announce, clear, count_bits, push, rule
+from dreadzoo.engine import Frame, announce, clear, push, rule
 from dreadzoo.games.zombie_country.content.record import Content
+from dreadzoo.games.zombie_country.rules.places import found_inside, found_outside, place_count
 from dreadzoo.games.zombie_country.rules.survivors import add_loudness, end_game, in_turn
 from dreadzoo.games.zombie_country.rules.talk import age_messages
 from dreadzoo.games.zombie_country.state import (
     EDGE,
-    FOUND,
     HAND,
     MAX_ENEMY_HEALTH,
-    NONE,
+    MAX_ROUNDS,
     TIERS,
     Ending,
     Happened,
@@ -19,18 +19,17 @@ from dreadzoo.games.zombie_country.state import (
     Table,
 )
 
-MAX_ROUNDS = 32_000
 _TOO_LONG = f"the game is past the capacity of {MAX_ROUNDS} rounds"
 
 
 @rule
 def start_round(state: State, content: Content) -> None:
-    """ZC-1, ZC-2."""
+    """The next seat starts, and the six phases go on the agenda, the last first (ZC-1, ZC-2)."""
     table = state.table
     if table.round == MAX_ROUNDS:
         raise OverflowError(_TOO_LONG)
     table.round += 1
-    table.start_player = in_turn(table, content, 1)
+    table.start_player = in_turn(table, content, index=1)
     table.phase = Phase.LOUDNESS
     announce(table, Happened.ROUND, table.start_player, table.round)
     age_messages(table)
@@ -48,7 +47,7 @@ def start_round(state: State, content: Content) -> None:
 
 @rule
 def quieten(state: State, content: Content, frame: Frame) -> None:
-    """Phase 1. ZC-7."""
+    """Phase 1: token holders lose 1 loudness, and the others get the token back (ZC-7)."""
     for seat in range(content.players):
         survivor = state.table.survivors[seat]
         add_loudness(state.table, seat, -survivor.silent)
@@ -67,13 +66,18 @@ def _food(state: State, content: Content, holder: int) -> int:
 
 @rule
 def _has_won(state: State, content: Content) -> bool:
-    """ZC-71, ZC-R23."""
+    """The team wins with a seat for each in a working vehicle, and enough food on its card.
+
+    ZC-71, ZC-R23.
+    """
     table = state.table
     for seat in range(content.players):
         card = table.survivors[seat].card
         if table.cards[card].seats == 0:
             return False
-        food = _food(state, content, FOUND + 2 * card) + _food(state, content, FOUND + 2 * card + 1)
+        food = _food(state, content, found_outside(card)) + _food(
+            state, content, found_inside(card)
+        )
         riders = 0
         for other in range(content.players):
             if table.survivors[other].card == card:
@@ -86,7 +90,7 @@ def _has_won(state: State, content: Content) -> bool:
 
 @rule
 def _has_withdrawn(state: State, content: Content) -> bool:
-    """ZC-75, ZC-R24."""
+    """The team withdraws when all are at the edge with enough food between them (ZC-75, ZC-R24)."""
     food = 0
     for seat in range(content.players):
         if state.table.survivors[seat].card != EDGE:
@@ -97,10 +101,10 @@ def _has_withdrawn(state: State, content: Content) -> bool:
 
 @rule
 def _heal_enemies(table: Table) -> None:
-    """ZC-64, ZC-R16."""
+    """Enemies heal, and a wounded one leaves a marker on its type for a round (ZC-64, ZC-R16)."""
     clear(table.markers)
     if table.fought:
-        for place in range(2 * table.card_count):
+        for place in range(place_count(table)):
             for tier in range(TIERS):
                 for level in range(MAX_ENEMY_HEALTH - 1):
                     if table.wounded[place][tier][level]:
@@ -110,6 +114,7 @@ def _heal_enemies(table: Table) -> None:
 
 @rule
 def end_round(state: State, content: Content, frame: Frame) -> None:
+    """Clear what lasts a round, then look for a win or a withdrawal (ZC-R24)."""
     table = state.table
     _heal_enemies(table)
     table.dusk_advanced = 0
@@ -123,16 +128,3 @@ def end_round(state: State, content: Content, frame: Frame) -> None:
         end_game(table, content, Ending.ESCAPED)
     elif _has_withdrawn(state, content):
         end_game(table, content, Ending.WITHDREW)
-
-
-@rule
-def progress(table: Table, content: Content, seat: int) -> float:
-    """Half for finding the vehicle, a fifth each for the parts and starting it, all for a win."""
-    if table.ending == Ending.ESCAPED:
-        return 1.0
-    if table.escape != NONE and table.vehicles[table.escape].working:
-        return 0.9
-    left = table.streets[0].buildings_left + table.streets[1].buildings_left
-    unlaid = left / (content.streets * content.street_buildings) if table.escape == NONE else 0.0
-    claimed = count_bits(table.parts_claimed & content.parts) / max(count_bits(content.parts), 1)
-    return 0.5 * (1 - unlaid) + 0.2 * claimed

@@ -30,7 +30,7 @@ def _deal_character(state: State, content: Content, seat: int) -> int:
 
 @rule
 def setup(state: State, content: Content) -> None:
-    """ZC-R1, ZC-R2."""
+    """Deal the characters, stack the decks and lay the two opening buildings (ZC-R1, ZC-R2)."""
     table = state.table
     for seat in range(content.players):
         survivor = table.survivors[seat]

@@ -1,13 +1,13 @@
 """A survivor's tracks and bonuses, and the ways in which the game ends."""
 
-from dreadzoo.engine import NOBODY, Outcome, announce, has, rule, settle
+from dreadzoo.engine import NOBODY, Outcome, announce, members, rule, settle
 from dreadzoo.games.zombie_country.content.record import Character, Content, Modifiers
+from dreadzoo.games.zombie_country.rules.places import place_at
 from dreadzoo.games.zombie_country.state import (
     EDGE,
     FISTS,
     HAND,
     MAX_LOUDNESS,
-    MAX_STRUCTURES,
     Ending,
     Happened,
     Secrets,
@@ -33,7 +33,7 @@ def in_turn(table: Table, content: Content, index: int) -> int:
 
 @rule
 def place_of(table: Table, seat: int) -> int:
-    return 2 * table.survivors[seat].card + table.survivors[seat].side
+    return place_at(table.survivors[seat].card, table.survivors[seat].side)
 
 
 @rule
@@ -43,16 +43,16 @@ def end_game(table: Table, content: Content, ending: Ending, seat: int = NOBODY)
     announce(table, Happened.ENDED, seat, ending)
     for each in range(content.players):
         if ending == Ending.ESCAPED:
-            settle(table, each, Outcome.WIN, 1.0)
+            settle(table, each, Outcome.WIN, reward=1.0)
         elif ending == Ending.WITHDREW:
-            settle(table, each, Outcome.DRAW, content.withdrawal_reward)
+            settle(table, each, Outcome.DRAW, reward=content.withdrawal_reward)
         else:
-            settle(table, each, Outcome.LOSS, -1.0)
+            settle(table, each, Outcome.LOSS, reward=-1.0)
 
 
 @rule
 def add_wounds(table: Table, content: Content, seat: int, change: int) -> None:
-    """ZC-72, ZC-R6: wounds that reach health kill, and a death loses at once."""
+    """Wounds that reach health kill, and a death loses at once (ZC-72, ZC-R6)."""
     survivor, health = table.survivors[seat], character_of(table, content, seat).health
     change = min(max(change, -survivor.wounds), health - survivor.wounds)
     if change != 0:
@@ -119,9 +119,8 @@ def bonus(
         amount += modified(content.specials[table.turn.special - 1].modifiers, stat, now)
     if card.tile >= 0:
         amount += modified(content.tiles[card.tile].modifiers, stat, now)
-    for structure in range(MAX_STRUCTURES):
-        if has(card.structures, structure):
-            amount += modified(content.structures[structure], stat, now)
+    for structure in members(card.structures):
+        amount += modified(content.structures[structure], stat, now)
     for slot in range(table.counts[HAND + seat]):
         amount += modified(content.items[secrets.hand[slot]].modifiers, stat, now)
     return amount

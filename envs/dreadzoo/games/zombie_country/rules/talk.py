@@ -4,6 +4,7 @@ from dreadzoo.engine import Frame, Mask, announce, ask, clear, rule
 from dreadzoo.games.zombie_country.actions import FIRST_WORD, Act
 from dreadzoo.games.zombie_country.content.record import Content
 from dreadzoo.games.zombie_country.rules.beliefs import believe, look_through, show
+from dreadzoo.games.zombie_country.rules.places import place_at
 from dreadzoo.games.zombie_country.rules.survivors import (
     add_loudness,
     character_of,
@@ -22,6 +23,7 @@ from dreadzoo.games.zombie_country.state import (
     Happened,
     Question,
     Secrets,
+    Side,
     State,
     Table,
     Window,
@@ -57,13 +59,16 @@ def list_messages(
     for need in range(NEEDS):
         mask[Act.NEED + need] = 1
     mask[Act.WITHDRAW] = mask[Act.GOAL] = mask[Act.SHOW_ITEMS] = 1
-    mask[Act.REPORT] = mask[Act.REPORT + 1] = 1
+    mask[Act.REPORT + Side.STREET] = mask[Act.REPORT + Side.INSIDE] = 1
     mask[Act.SHOW_PLAN] = asked.argument != Window.BEFORE_PLANNING
 
 
 @rule
 def costs_silence(table: Table, content: Content, seat: int, window: int) -> bool:
-    """ZC-5, ZC-6, ZC-43."""
+    """Speaking costs the silence token, once a round and never in a Coordinate.
+
+    ZC-5, ZC-6, ZC-43.
+    """
     priced = content.talk != Talk.FREE and window != Window.COORDINATING
     return priced and table.survivors[seat].silent != 0
 
@@ -77,11 +82,11 @@ def send_message(state: State, content: Content, asked: Frame, kind: Act, index:
         table.survivors[seat].silent = 0
         add_loudness(table, seat, content.talk_noise)
     if asked.detail + 1 < MESSAGES_PER_WINDOW:
-        ask(table, Question.TALK, seat, asked.argument, asked.detail + 1)
+        ask(table, Question.TALK, seat, argument=asked.argument, detail=asked.detail + 1)
     if kind == Act.GOAL or kind == Act.REPORT:
         ask(table, Question.TALK_ABOUT, seat, kind + index)
         return
-    _record(table, seat, kind + index, asked.detail if kind == Act.SYMBOL else 0)
+    _record(table, seat, kind + index, card=asked.detail if kind == Act.SYMBOL else 0)
     if kind == Act.SHOW_PLAN:
         survivor = table.survivors[seat]
         survivor.plan_shown, survivor.shown_plan = 1, state.secrets[seat].plan
@@ -102,7 +107,8 @@ def list_cards(table: Table, secrets: Secrets, content: Content, asked: Frame, m
 def name_card(state: State, content: Content, asked: Frame, kind: Act, card: int) -> None:
     _record(state.table, asked.seat, asked.argument, card)
     if asked.argument != Act.GOAL:
-        _tell(state, content, asked.seat, FOUND + 2 * card + asked.argument - Act.REPORT)
+        place = place_at(card, side=asked.argument - Act.REPORT)
+        _tell(state, content, asked.seat, FOUND + place)
 
 
 @rule
@@ -116,10 +122,10 @@ def _tell(state: State, content: Content, seat: int, holder: int) -> None:
             show(state, content, seat, item)
             told += 1
         elif own.believed[item] == holder:
-            announce(table, Happened.SHOWED, seat, item, holder, 1)
+            announce(table, Happened.SHOWED, seat, subject=item, target=holder, amount=1)
             for other in range(content.players):
                 if state.secrets[other].believed[item] == UNKNOWN:
-                    believe(state.secrets[other], content, item, holder, False)
+                    believe(state.secrets[other], content, item, holder, sure=False)
     if told == table.counts[holder]:
         for other in range(content.players):
             look_through(state, content, other, holder)
@@ -137,7 +143,7 @@ def last_said(table: Table, seat: int, action: int) -> int:
 
 @rule
 def _record(table: Table, seat: int, action: int, card: int) -> None:
-    announce(table, Happened.SAID, seat, action, card)
+    announce(table, Happened.SAID, seat, subject=action, target=card)
     index = last_said(table, seat, action)
     if index == NONE:
         index += table.message_count + 1

@@ -14,10 +14,12 @@ from dreadzoo.engine import (
 )
 from dreadzoo.games.zombie_country.actions import Act
 from dreadzoo.games.zombie_country.content.record import Content
+from dreadzoo.games.zombie_country.rules.places import card_of, street_of
 from dreadzoo.games.zombie_country.rules.survivors import place_of
 from dreadzoo.games.zombie_country.state import (
     EDGE,
     FAR,
+    MAIN_STREETS,
     NONE,
     ROUTES,
     Deed,
@@ -33,9 +35,6 @@ from dreadzoo.games.zombie_country.state import (
 )
 from dreadzoo.games.zombie_country.vocabulary import Link
 
-MAIN_STREETS = 2
-"""The side street of main street `n` is street `n + MAIN_STREETS`."""
-
 
 @rule
 def is_building(table: Table, card: int) -> bool:
@@ -44,26 +43,32 @@ def is_building(table: Table, card: int) -> bool:
 
 @rule
 def can_enter(table: Table, card: int) -> bool:
-    """ZC-4, ZC-R8."""
+    """A building's door is on its own card, and may be blocked (ZC-4, ZC-R8)."""
     return is_building(table, card) & (not table.cards[card].blocked)
 
 
 @rule
+def buildings_left(table: Table) -> int:
+    """How many buildings the main streets have still to get."""
+    return table.streets[0].buildings_left + table.streets[1].buildings_left
+
+
+@rule
 def arena(table: Table, place: int) -> int:
-    """ZC-24: a place, or its street where an Assault has made the two one."""
-    card = table.cards[place >> 1]
-    return place & -2 if card.assault and not card.blocked else place
+    """A place, or its street where an Assault has made the two one (ZC-24)."""
+    card = table.cards[card_of(place)]
+    return street_of(card_of(place)) if card.assault and not card.blocked else place
 
 
 @rule
 def queue_effects(table: Table, first: int, seat: int, card: int) -> None:
     if first:
-        push(table, Step.EFFECT, seat, first, card)
+        push(table, Step.EFFECT, seat, argument=first, detail=card)
 
 
 @rule
 def _copies_left(table: Table, content: Content, tile: int, street: int, finds: int) -> int:
-    """ZC-R26: a card whose link could lead nowhere is passed over."""
+    """The copies that can be drawn: a link that could lead nowhere is passed over (ZC-R26)."""
     card = content.tiles[tile]
     if finds and not card.finds & finds:
         return 0
@@ -80,8 +85,9 @@ def _copies_left(table: Table, content: Content, tile: int, street: int, finds: 
 
 @rule
 def _draw_tile(
-    state: State, content: Content, first: int, end: int, street: int, finds: int
+    state: State, content: Content, street: int, first: int, end: int, finds: int = 0
 ) -> int:
+    """Draw among the tiles from `first` up to `end`; one that meets some of `finds`, if given."""
     table, left = state.table, 0
     for tile in range(first, end):
         left += _copies_left(table, content, tile, street, finds)
@@ -95,7 +101,7 @@ def _draw_tile(
 
 @rule
 def _join_passage(table: Table, one: int, other: int) -> None:
-    """ZC-R4: link two cards, and shorten the distances that the link shortens."""
+    """Link two cards, and shorten the distances that the link shortens (ZC-R4)."""
     table.cards[one].exits[Route.PASSAGE], table.cards[other].exits[Route.PASSAGE] = other, one
     distance = table.distance
     for start in range(table.card_count):
@@ -149,29 +155,33 @@ def lay_card(table: Table, content: Content, street: int, tile: int) -> int:
 
 @rule
 def lay_building(state: State, content: Content, frame: Frame) -> None:
-    """ZC-3, ZC-R3: the next building of a street, and its annexes. ZC-R25: the sure finds."""
+    """Lay the next building of a street, and its annexes (ZC-3, ZC-R3).
+
+    The last buildings bring the sure finds and the vehicle, if those are still owed (ZC-R25).
+    """
     table, street = state.table, frame.argument
     if table.streets[street].buildings_left == 0:
         return
-    chances = table.streets[0].buildings_left + table.streets[1].buildings_left
-    due = street < MAIN_STREETS and count_bits(table.finds_owed) >= chances
+    due = street < MAIN_STREETS and count_bits(table.finds_owed) >= buildings_left(table)
     finds = table.finds_owed if due else 0
-    tile = _draw_tile(state, content, 0, content.building_count, street, finds)
+    tile = _draw_tile(state, content, street, first=0, end=content.building_count, finds=finds)
     table.finds_owed = without(table.finds_owed, content.tiles[tile].finds)
     table.streets[street].buildings_left -= 1
     card = lay_card(table, content, street, tile)
     for _ in range(content.tiles[tile].annexes):
-        annex = _draw_tile(state, content, content.building_count, content.tile_count, street, 0)
+        annex = _draw_tile(
+            state, content, street, first=content.building_count, end=content.tile_count
+        )
         lay_card(table, content, street, annex)
     if street < MAIN_STREETS and table.streets[street].buildings_left == 0:
         last_chance = table.streets[1 - street].buildings_left == 0
         if table.escape == NONE and (last_chance or pick(state.hidden.stream, 2) == 0):
-            place_vehicle(state, content, card, content.players)
+            place_vehicle(state, content, card, seats=content.players)
 
 
 @rule
 def place_vehicle(state: State, content: Content, card: int, seats: int) -> None:
-    """ZC-77, ZC-R23: a random vehicle with at least so many seats appears, face up."""
+    """A random vehicle with at least so many seats appears, face up (ZC-77, ZC-R23)."""
     table, chosen, matches = state.table, NONE, 0
     for vehicle in range(content.vehicle_count):
         if table.vehicles[vehicle].card == EDGE and content.vehicles[vehicle].seats >= seats:
@@ -187,7 +197,10 @@ def place_vehicle(state: State, content: Content, card: int, seats: int) -> None
 
 @rule
 def leads(table: Table, card: int, deed: int, route: int) -> bool:
-    """ZC-35 to ZC-38: whether Forward or Back may take a route."""
+    """Back goes out of town, Forward in or into a side street, and either through a passage.
+
+    ZC-35 to ZC-38.
+    """
     if table.cards[card].exits[route] == NONE:
         return False
     return route == Route.PASSAGE or (route == Route.BEHIND) == (deed == Deed.BACK)

@@ -42,7 +42,7 @@ def choose_target(table: Table, secrets: Secrets, content: Content, seat: int, m
             tier, aim = target // AIMS, target % AIMS
             place, enemy = aimed_place(table, seat, aim), enemy_of(table, content, tier)
             score = 2 * enemy.attacks - enemy.defence - 2 * enemy.health
-            score += 2 * (with_wounds(table, place, tier, 1) > 0) + 2 * table.markers[tier]
+            score += 2 * (with_wounds(table, place, tier, wounds=1) > 0) + 2 * table.markers[tier]
             score += 20 * (aim >= ROUTES) + 20 * (arena(table, place) == arena_of(table, seat))
             if score > most:
                 best, most = target, score
@@ -59,7 +59,8 @@ def choose_wounded(table: Table, secrets: Secrets, content: Content, seat: int, 
 
 @rule
 def safer_side(table: Table, content: Content, card: int) -> int:
-    street, inside = threat(table, content, card, 0), threat(table, content, card, 1)
+    street = threat(table, content, card, Side.STREET)
+    inside = threat(table, content, card, Side.INSIDE)
     return Side.INSIDE.value if can_enter(table, card) and inside <= street else Side.STREET.value
 
 

@@ -22,7 +22,7 @@ from dreadzoo.games.zombie_country.heuristics.worth import (
     recipe_worth,
     spending_worth,
 )
-from dreadzoo.games.zombie_country.rules.inventory import offered
+from dreadzoo.games.zombie_country.rules.inventory import SIDES, offered
 from dreadzoo.games.zombie_country.rules.items import net_weight
 from dreadzoo.games.zombie_country.scripted.fighting import safer_side
 from dreadzoo.games.zombie_country.state import HAND, NONE, SLOTS, Secrets, Side, Table
@@ -44,10 +44,8 @@ def choose_option(table: Table, secrets: Secrets, content: Content, seat: int, m
 def choose_mode(table: Table, secrets: Secrets, content: Content, seat: int, mask: Mask) -> int:
     """See to the card's chore; with none, rest where it is safer."""
     card, wanted = table.survivors[seat].card, wants(table, secrets, content, seat)
-    chore, side = (
-        chore_at(table, secrets, content, seat, card, wanted),
-        safer_side(table, content, card),
-    )
+    chore = chore_at(table, secrets, content, seat, card=card, wanted=wanted)
+    side = safer_side(table, content, card)
     calm = threat(table, content, card, Side.STREET) == 0
     action = Act.COORDINATE + side
     if chore == Chore.REPAIR or chore == Chore.OPEN_DOOR:
@@ -63,7 +61,7 @@ def choose_mode(table: Table, secrets: Secrets, content: Content, seat: int, mas
     if not mask[action]:
         action = Act.COORDINATE + side
         while not mask[action]:
-            action += 2
+            action += SIDES
     return action
 
 
@@ -127,7 +125,9 @@ def choose_ingredient(
 ) -> int:
     best, most, recipe = NONE, WORST, table.question.argument
     for slot in range(table.counts[HAND + seat]):
-        worth = spending_worth(table, secrets, content, seat, recipe, secrets.hand[slot])
+        worth = spending_worth(
+            table, secrets, content, seat, recipe=recipe, item=secrets.hand[slot]
+        )
         if mask[Act.SPEND + slot] and (worth > most or best == NONE):
             best, most = slot, worth
     return Act.SPEND + best

@@ -21,6 +21,7 @@ from dreadzoo.games.zombie_country.heuristics.outlook import (
     projected_card,
     route_towards,
     threat,
+    threat_on,
     wants,
     way_on,
 )
@@ -55,10 +56,10 @@ def _next_round(
 ) -> tuple[int, int, int, int]:
     """Where the survivor will start next round, the chore there, the move and where it leads."""
     wanted, here = wants(table, secrets, content, seat), table.survivors[seat].card
-    goal = goal_from(table, secrets, content, seat, here, wanted)
+    goal = goal_from(table, secrets, content, seat, card=here, wanted=wanted)
     start = projected_card(table, content, seat, goal)
-    goal = goal_from(table, secrets, content, seat, start, wanted)
-    chore = chore_left(table, secrets, content, seat, start, goal, wanted)
+    goal = goal_from(table, secrets, content, seat, card=start, wanted=wanted)
+    chore = chore_left(table, secrets, content, seat, card=start, goal=goal, wanted=wanted)
     route, end = way_on(table, start, goal)
     if route == NONE:
         return start, chore, NONE, start
@@ -100,27 +101,27 @@ def plan(table: Table, secrets: Secrets, content: Content, seat: int, mask: Mask
     rests = pending_as(table, content, seat, Deed.INVENTORY) != NONE and survivor.planned == 0
     action = NONE
     if chore != Chore.NONE or (survivor.stamina == 0 and not rests):
-        action = _card_for(table, secrets, content, seat, mask, Deed.INVENTORY, chore)
+        action = _card_for(table, secrets, content, seat, mask, basic=Deed.INVENTORY, chore=chore)
     if action == NONE and end == EDGE and start != EDGE and not wanted & RETREAT:
         # A round that ends with everyone at the edge is a withdrawal, so cross it in one go.
         both = universal_cards(table, secrets, content, seat) + survivor.planned >= 2
         if not both or (survivor.stamina == 0 and survivor.planned == 0):
             return Act.DONE.value
-        action = _card_for(table, secrets, content, seat, mask, Deed.BACK, chore)
+        action = _card_for(table, secrets, content, seat, mask, basic=Deed.BACK, chore=chore)
         move = Deed.FORWARD.value
     if action == NONE:
-        action = _card_for(table, secrets, content, seat, mask, move, chore)
+        action = _card_for(table, secrets, content, seat, mask, basic=move, chore=chore)
     if action != NONE:
         return action
     if not _laid(table, secrets, content, seat, move):
         end = start
-    awaits = chore_at(table, secrets, content, seat, end, wanted)
+    awaits = chore_at(table, secrets, content, seat, card=end, wanted=wanted)
     street = threat(table, content, end, Side.STREET)
     side = safer_side(table, content, end)
     danger = threat(table, content, end, side)
     braves = awaits != Chore.NONE and threat(table, content, end, Side.INSIDE) <= street + 1
     if braves or danger < street or survivor.stamina <= TIRED or survivor.planned == 0:
-        action = _card_for(table, secrets, content, seat, mask, Deed.INVENTORY, awaits)
+        action = _card_for(table, secrets, content, seat, mask, basic=Deed.INVENTORY, chore=awaits)
     if not _laid(table, secrets, content, seat, Deed.INVENTORY):
         danger = street
     elif awaits == Chore.SEARCH and chore == Chore.NONE:
@@ -129,7 +130,7 @@ def plan(table: Table, secrets: Secrets, content: Content, seat: int, mask: Mask
         table, content, seat, Act.INTEND + Deed.ATTACK
     )
     if action == NONE and danger > (1 if covered else 0):
-        action = _card_for(table, secrets, content, seat, mask, Deed.ATTACK, chore)
+        action = _card_for(table, secrets, content, seat, mask, basic=Deed.ATTACK, chore=chore)
     if action != NONE:
         return action
     for deed in range(BASIC_DEEDS, DEEDS):
@@ -147,7 +148,7 @@ def _change_of_plan(table: Table, secrets: Secrets, content: Content, seat: int,
     survivor, wanted = table.survivors[seat], wants(table, secrets, content, seat)
     card = survivor.card
     danger = threat(table, content, card, survivor.side)
-    chore = chore_at(table, secrets, content, seat, card, wanted)
+    chore = chore_at(table, secrets, content, seat, card=card, wanted=wanted)
     if mask[Act.BUY + Deed.INVENTORY]:
         shelter = threat(table, content, card, safer_side(table, content, card)) < danger
         weary = survivor.stamina < character_of(table, content, seat).stamina
@@ -170,26 +171,22 @@ def take_turn(table: Table, secrets: Secrets, content: Content, seat: int, mask:
     move = pending_as(table, content, seat, Deed.BACK)
     if move == NONE:
         move = pending_as(table, content, seat, Deed.FORWARD)
-    chore = chore_at(table, secrets, content, seat, card, wanted)
+    chore = chore_at(table, secrets, content, seat, card=card, wanted=wanted)
     if special != NONE:
         return Act.PERFORM + special
     if move != NONE:
-        goal, way = (
-            goal_from(table, secrets, content, seat, card, wanted),
-            basic_deed(table, content, seat, move),
-        )
+        goal = goal_from(table, secrets, content, seat, card=card, wanted=wanted)
+        way = basic_deed(table, content, seat, move)
         if inventory != NONE and chore != Chore.NONE:
             return Act.PERFORM + inventory
         if mask[Act.CANCEL + move] and is_detour(table, card, goal, way):
             return Act.CANCEL + move
         ahead = destination(table, card, goal, way)
-        if (
-            attack != NONE
-            and threat(table, content, ahead, 0) + threat(table, content, ahead, 1) == 0
-        ):
+        if attack != NONE and threat_on(table, content, ahead) == 0:
             return Act.PERFORM + attack
         return Act.PERFORM + move
-    street, inside = threat(table, content, card, 0), threat(table, content, card, 1)
+    street = threat(table, content, card, Side.STREET)
+    inside = threat(table, content, card, Side.INSIDE)
     if inventory != NONE:
         # An attack ends where its target stands, so it comes last only for a foe that will be near.
         stays_near = inside > 0 if chore == Chore.SEARCH else chore != Chore.NONE and street > 0
@@ -201,7 +198,7 @@ def take_turn(table: Table, secrets: Secrets, content: Content, seat: int, mask:
 @rule
 def choose_route(table: Table, secrets: Secrets, content: Content, seat: int, mask: Mask) -> int:
     card, wanted = table.survivors[seat].card, wants(table, secrets, content, seat)
-    goal = goal_from(table, secrets, content, seat, card, wanted)
+    goal = goal_from(table, secrets, content, seat, card=card, wanted=wanted)
     return Act.GO + route_towards(table, card, goal, table.question.argument)
 
 
@@ -217,10 +214,8 @@ def talk(table: Table, secrets: Secrets, content: Content, seat: int, mask: Mask
     if not mask[Act.SHOW_ITEMS]:
         return Act.DONE.value
     survivor, window = table.survivors[seat], table.question.argument
-    wanted, free = (
-        wants(table, secrets, content, seat),
-        not costs_silence(table, content, seat, window),
-    )
+    wanted = wants(table, secrets, content, seat)
+    free = not costs_silence(table, content, seat, window)
     prized = (
         survivor.loudness + character_of(table, content, seat).needs_silence + content.talk_noise
     )
@@ -252,5 +247,5 @@ def talk(table: Table, secrets: Secrets, content: Content, seat: int, mask: Mask
 def name_card(table: Table, secrets: Secrets, content: Content, seat: int, mask: Mask) -> int:
     card, wanted = table.survivors[seat].card, wants(table, secrets, content, seat)
     if table.question.argument == Act.GOAL:
-        return Act.CARD + goal_from(table, secrets, content, seat, card, wanted)
+        return Act.CARD + goal_from(table, secrets, content, seat, card=card, wanted=wanted)
     return Act.CARD + card

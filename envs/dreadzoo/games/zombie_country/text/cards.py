@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from dreadzoo.engine import counted, display_name
 from dreadzoo.games.zombie_country.content import schema as models
-from dreadzoo.games.zombie_country.content.schema import Pack
+from dreadzoo.games.zombie_country.content.pack import Pack
 from dreadzoo.games.zombie_country.text.names import with_commas
 from dreadzoo.games.zombie_country.vocabulary import FOOD_POINTS, LOUD
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 
 from dreadzoo.engine import Entry, Knowledge, display_name
+from dreadzoo.games.zombie_country.content.pack import Pack
 from dreadzoo.games.zombie_country.content.record import Content
-from dreadzoo.games.zombie_country.content.schema import Pack
 from dreadzoo.games.zombie_country.state import (
     BASIC_DEEDS,
     DECK,
