@@ -72,8 +72,10 @@ def test_the_killer_threatens_the_rooms_that_its_turns_reach():
 
 def test_the_killer_expects_a_survivor_where_the_work_is():
     def expected(trial):
-        odds = by_room(as_planning_killer(trial.at(TOWER, 1, 2, 3).set(0, wounded=1)), "pick_up")
-        return max(odds, key=odds.get)
+        probability = by_room(
+            as_planning_killer(trial.at(TOWER, 1, 2, 3).set(0, wounded=1)), "pick_up"
+        )
+        return max(probability, key=probability.get)
 
     assert expected(Trial().put(TREE, GENERATOR, progress=2)) == TREE
     assert expected(Trial().put(DEPTHS, GENERATOR, progress=2)) == DEPTHS

@@ -4,9 +4,9 @@ import pytest
 
 import dreadzoo
 from dreadzoo import Outcome
+from dreadzoo.engine import members
 from dreadzoo.games.dead_by_daylight.rules.board import near_rooms
 from dreadzoo.games.dead_by_daylight.state import Happened, Phase, Question
-from dreadzoo.games.dead_by_daylight.text.names import members
 from dreadzoo.games.dead_by_daylight.vocabulary import KILLER, NONE, Obstacle, Perk
 from tests.games.dead_by_daylight.trial import (
     ALTRUISM,

@@ -4,11 +4,11 @@ from itertools import combinations
 
 import pytest
 
+from dreadzoo.engine import members
 from dreadzoo.engine.runtime.position import state_of
 from dreadzoo.games.dead_by_daylight.rules.board import current_window
 from dreadzoo.games.dead_by_daylight.rules.prompts import ITEM_TRIGGERS
 from dreadzoo.games.dead_by_daylight.state import Question
-from dreadzoo.games.dead_by_daylight.text.names import members
 from dreadzoo.games.dead_by_daylight.vocabulary import KILLER, NONE, Obstacle, Perk
 from tests.games.dead_by_daylight.trial import (
     CHEST,

@@ -8,12 +8,12 @@ from dreadzoo.games.dead_by_daylight.actions import Act
 from dreadzoo.games.dead_by_daylight.content.build import prepare
 from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.content.schema import Pack
+from dreadzoo.games.dead_by_daylight.heuristics.progress import progress
 from dreadzoo.games.dead_by_daylight.invariants import check
 from dreadzoo.games.dead_by_daylight.observation import Observation, observe
 from dreadzoo.games.dead_by_daylight.options import Options, agents
 from dreadzoo.games.dead_by_daylight.resampling import redeal
 from dreadzoo.games.dead_by_daylight.rules import QUESTIONS, STEPS
-from dreadzoo.games.dead_by_daylight.rules.progress import progress
 from dreadzoo.games.dead_by_daylight.rules.rounds import start_round
 from dreadzoo.games.dead_by_daylight.rules.setup import setup
 from dreadzoo.games.dead_by_daylight.scripted import scripted

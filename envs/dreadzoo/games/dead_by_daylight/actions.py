@@ -1,7 +1,6 @@
 """The actions of Dead by Daylight."""
 
 from dreadzoo.engine import Actions, block
-from dreadzoo.games.dead_by_daylight.state import Answer, Deed
 from dreadzoo.games.dead_by_daylight.vocabulary import (
     MAX_DICE,
     MAX_ITEMS,
@@ -9,7 +8,9 @@ from dreadzoo.games.dead_by_daylight.vocabulary import (
     MAX_ROOMS,
     PLAN_SLOTS,
     SURVIVORS,
+    Answer,
     Card,
+    Deed,
     Exit,
     ItemUse,
     Perk,

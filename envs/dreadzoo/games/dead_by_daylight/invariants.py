@@ -1,6 +1,6 @@
-"""What holds in every position."""
+"""What holds in every position, beyond the ranges that state.py declares."""
 
-from dreadzoo.engine import count_bits, has, rule, total, without
+from dreadzoo.engine import bit, count_bits, has, rule, total, without
 from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.board import (
     bloodpoint_limit,
@@ -12,41 +12,43 @@ from dreadzoo.games.dead_by_daylight.rules.board import (
 )
 from dreadzoo.games.dead_by_daylight.rules.cards import private_of, unspent_cards
 from dreadzoo.games.dead_by_daylight.rules.draft import perk_set
-from dreadzoo.games.dead_by_daylight.state import Phase, Place, Question, State, Table
+from dreadzoo.games.dead_by_daylight.state import MAX_NESTING, Phase, Place, Question, State, Table
 from dreadzoo.games.dead_by_daylight.vocabulary import (
     CATEGORIES,
     FACE_DOWN,
     KILLER,
     MAX_ITEMS,
-    MAX_MAPS,
+    MAX_PATHS,
     MAX_ROOMS,
     NONE,
     PERK_SLOTS,
-    PERKS,
     PIECES,
     PLAN_SLOTS,
-    PROPS,
     SURVIVOR_PERKS,
     SURVIVORS,
+    Card,
     Mode,
     Obstacle,
     Power,
     Prop,
+    first_kind,
 )
 
 
 @rule
 def check(state: State, content: Content) -> None:
     table = state.table
-    if not 0 <= table.map < MAX_MAPS or not has(content.map_pool, table.map):
+    if _is_between_rounds(table):
+        _check_nothing_under_way(table)
+    if not has(content.map_pool, table.map):
         raise AssertionError("the map is not one of those in play")
-    if not 0 <= table.first < SURVIVORS:
-        raise AssertionError("the first player is not a Survivor")
-    if not 0 <= table.sacrifice < content.numbers.sacrifice_to_win + table.over:
+    if table.sacrifice >= content.numbers.sacrifice_to_win + table.over:
         raise AssertionError("the sacrifice track is out of range")
     for who in range(PIECES):
+        _check_character(table, content, who)
         _check_piece(table, content, who)
         _check_cards(state, content, who)
+    _check_beyond_map(table, content)
     _check_rooms(table, content)
     _check_props(table, content)
     _check_items(state, content)
@@ -63,16 +65,62 @@ def check(state: State, content: Content) -> None:
 
 
 @rule
+def _is_between_rounds(table: Table) -> bool:
+    """Whether the next round is about to start, as in a stored position."""
+    return not (table.question.is_question or table.agenda_size or table.over)
+
+
+@rule
+def _are_placed(table: Table) -> bool:
+    return table.phase != Phase.SETUP or _is_between_rounds(table)
+
+
+@rule
+def _check_nothing_under_way(table: Table) -> None:
+    leftover = table.turn_depth | table.move_depth | table.roll_depth | table.window_depth
+    for depth in range(MAX_NESTING + 1):
+        turn, move = table.turns[depth], table.moves[depth]
+        leftover |= turn.lifted_walls | turn.moved | turn.stopped
+        leftover |= move.obstacle | move.against_arrow | move.stopped | move.followers
+    for throw in table.rolls:
+        leftover |= throw.thrown | throw.rerolled
+    if leftover:
+        raise AssertionError("a turn, move, roll or window outlasted its round")
+    if table.choice.options or table.choice.perk_slots or table.intent.stopped:
+        raise AssertionError("a choice or the Killer's intent outlasted its round")
+    if total(table.spent):
+        raise AssertionError("a card is spent before the round has begun")
+
+
+@rule
+def _check_character(table: Table, content: Content, who: int) -> None:
+    """A pack's characters have three different perks, and an unused entry has none."""
+    number = table.pieces[who].character
+    character = content.killers[number] if who == KILLER else content.survivors[number]
+    if count_bits(perk_set(character.perks, PERK_SLOTS)) != PERK_SLOTS:
+        raise AssertionError("a piece's character is not in the pack")
+
+
+@rule
+def _check_beyond_map(table: Table, content: Content) -> None:
+    board = content.maps[table.map]
+    for room in range(board.room_count, MAX_ROOMS):
+        if total(table.rooms[room].props) or table.rooms[room].phantasm or table.entity == room:
+            raise AssertionError("something lies in a room that the map does not have")
+    for path in range(board.path_count, MAX_PATHS):
+        if table.paths[path] != Obstacle.NOTHING:
+            raise AssertionError("an obstacle lies on a path that the map does not have")
+
+
+@rule
 def _check_piece(table: Table, content: Content, who: int) -> None:
     piece = table.pieces[who]
-    if table.phase != Phase.SETUP and not 0 <= piece.room < content.maps[table.map].room_count:
+    if _are_placed(table) and not 0 <= piece.room < content.maps[table.map].room_count:
         raise AssertionError("a piece is in no room")
-    if not 0 <= piece.bloodpoints <= bloodpoint_limit(content, who):
+    if piece.bloodpoints > bloodpoint_limit(content, who):
         raise AssertionError("a piece's bloodpoints are out of range")
     for slot in range(PERK_SLOTS):
-        if not 0 <= piece.perks[slot] < PERKS or (piece.perks[slot] < SURVIVOR_PERKS) == (
-            who == KILLER
-        ):
+        if (piece.perks[slot] < SURVIVOR_PERKS) == (who == KILLER):
             raise AssertionError("a piece has a perk that is not of its side")
     if count_bits(perk_set(piece.perks, PERK_SLOTS)) != PERK_SLOTS:
         raise AssertionError("a piece has the same perk twice")
@@ -90,18 +138,20 @@ def _check_piece(table: Table, content: Content, who: int) -> None:
 def _check_cards(state: State, content: Content, who: int) -> None:
     table, partner = state.table, content.partner[who]
     piece, plan = table.pieces[who], private_of(state, content, who).plan
-    if not 0 <= piece.played <= piece.planned <= (PLAN_SLOTS if who == KILLER else 1):
+    if not piece.played <= piece.planned <= (PLAN_SLOTS if who == KILLER else 1):
         raise AssertionError("a piece has set or played too many cards")
+    if who != KILLER and piece.shown[0] == Card.WAIT:
+        raise AssertionError("a Survivor shows the Wait card, which only the Killer has")
     free = unspent_cards(table, content, who)
     if partner != NONE and table.pieces[partner].planned > table.pieces[partner].played:
-        free = without(free, 1 << private_of(state, content, partner).plan[0])
+        free = without(free, bit(private_of(state, content, partner).plan[0]))
     for slot in range(piece.planned):
         if piece.shown[slot] != NONE and piece.shown[slot] != plan[slot]:
             raise AssertionError("a face-up card is not the one that was set")
         if slot >= piece.played:
             if not has(free, plan[slot]):
                 raise AssertionError("a movement card is in two places")
-            free ^= 1 << plan[slot]
+            free = without(free, bit(plan[slot]))
 
 
 @rule
@@ -114,18 +164,15 @@ def _check_rooms(table: Table, content: Content) -> None:
             limit = numbers.generator_progress - 1
         elif room.props[Prop.GATE] and gates_powered(table, content):
             limit = numbers.gate_progress - 1 + table.over
-        if not 0 <= room.progress <= limit:
+        if room.progress > limit:
             raise AssertionError("a room has progress that it cannot have")
         if room.props[Prop.GENERATOR] + room.props[Prop.GATE] + room.props[FACE_DOWN] > 1:
             raise AssertionError("a room has two objectives")
-        for prop in range(PROPS):
-            if room.props[prop] < 0:
-                raise AssertionError("a room has lost a prop that it did not have")
-        if table.phase != Phase.SETUP:
-            hooked = count_bits(survivors_in(table, 1 << number, Place.HOOKED))
+        if _are_placed(table):
+            hooked = count_bits(survivors_in(table, bit(number), Place.HOOKED))
             if hooked + (table.entity == number) > room.props[Prop.HOOK]:
                 raise AssertionError("a room has too few hooks for its Survivors and the Entity")
-            if count_bits(survivors_in(table, 1 << number, Place.HIDDEN)) > room.props[Prop.LOCKER]:
+            if count_bits(survivors_in(table, bit(number), Place.HIDDEN)) > room.props[Prop.LOCKER]:
                 raise AssertionError("a room has too few lockers for those who hide there")
     if phantasms > content.powers[Power.PHANTASM_TRAP].tokens:
         raise AssertionError("there are more phantasm traps than tokens")
@@ -153,7 +200,8 @@ def _check_props(table: Table, content: Content) -> None:
         if count > content.props[prop] or (lasts and count < content.props[prop]):
             raise AssertionError("a prop was made or lost")
     for category in range(CATEGORIES):
-        tiles = table.unrevealed[2 * category] + table.unrevealed[2 * category + 1]
+        kind = first_kind(category)
+        tiles = table.unrevealed[kind] + table.unrevealed[kind + 1]
         if _on_the_map(table, FACE_DOWN + category) > tiles:
             raise AssertionError("more props lie face down than are unseen")
 
@@ -168,13 +216,14 @@ def _check_items(state: State, content: Content) -> None:
             copies += held
             if held and has(table.pieces[who].ruled_out_items, item):
                 raise AssertionError("a Survivor holds an item that was in the discard pile")
-        if copies != content.items[item].count or state.hidden.item_deck[item] < 0:
+        if copies != content.items[item].count:
             raise AssertionError("an item was made or lost")
     for who in range(SURVIVORS):
         count = table.pieces[who].items
         if total(private_of(state, content, who).items) != count:
             raise AssertionError("a Survivor's items are miscounted")
-        if count > 1 and not table.over and table.question.argument != who:
+        is_asked = table.question.is_question and table.question.argument == who
+        if count > 1 and not table.over and not is_asked:
             raise AssertionError("a Survivor holds more than one item")
 
 

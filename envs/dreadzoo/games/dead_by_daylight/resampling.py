@@ -3,7 +3,7 @@
 Face-down props need nothing, since a tile is only drawn as it is turned over.
 """
 
-from dreadzoo.engine import clear, draw, has, lowest, pick, pick_bit, rule, without
+from dreadzoo.engine import bit, clear, draw, has, members, pick, pick_bit, rule, without
 from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.board import in_turn_order
 from dreadzoo.games.dead_by_daylight.rules.cards import private_of, unspent_cards
@@ -39,7 +39,7 @@ def _shown_cards(table: Table, who: int) -> int:
     if who != NONE:
         for slot in range(table.pieces[who].planned):
             if table.pieces[who].shown[slot] != NONE:
-                found |= 1 << table.pieces[who].shown[slot]
+                found |= bit(table.pieces[who].shown[slot])
     return found
 
 
@@ -49,14 +49,14 @@ def _deal_plan(state: State, content: Content, who: int) -> None:
     piece = table.pieces[who]
     taken = _shown_cards(table, who) | _shown_cards(table, partner)
     if NONE < partner < who and table.pieces[partner].planned:
-        taken |= 1 << private_of(state, content, partner).plan[0]
+        taken |= bit(private_of(state, content, partner).plan[0])
     if who == KILLER and table.returned_card != NONE:
-        taken |= 1 << table.returned_card
+        taken |= bit(table.returned_card)
     for slot in range(piece.planned):
         card = piece.shown[slot]
         if card == NONE:
             card = pick_bit(state.hidden.stream, without(unspent_cards(table, content, who), taken))
-            taken |= 1 << card
+            taken |= bit(card)
         private.plan[slot] = card
 
 
@@ -103,7 +103,7 @@ def _deal_draft(state: State, content: Content, seat: int) -> None:
 def _random_hand(state: State, content: Content, who: int, deck: int) -> int:
     deck, hand = without(deck, perk_set(state.table.pieces[who].perks, PERK_SLOTS)), 0
     for _ in range(content.numbers.bloodweb_draw):
-        hand |= 1 << pick_bit(state.hidden.stream, without(deck, hand))
+        hand |= bit(pick_bit(state.hidden.stream, without(deck, hand)))
     return hand
 
 
@@ -120,7 +120,7 @@ def _pick_at_random(state: State, content: Content, who: int, cards: int) -> Non
         picks[slot] = NONE
         if cards and pick(stream, 4):
             card = pick_bit(stream, cards)
-            cards ^= 1 << card
+            cards = without(cards, bit(card))
             picks[slot] = first_perk(who) + card
 
 
@@ -133,7 +133,7 @@ def _deal_bloodweb(state: State, content: Content, seat: int) -> None:
     for who in range(SURVIVORS):
         if content.seat_of[who] != seat and state.table.pieces[who].has_offer:
             hand = _random_hand(state, content, who, deck)
-            deck ^= hand
+            deck = without(deck, hand)
             private_of(state, content, who).offer = hand
             _pick_at_random(state, content, who, hand)
 
@@ -148,9 +148,9 @@ def _deal_devout(state: State, content: Content, seat: int) -> bool:
         if not table.pieces[who].has_offer:
             break
         if content.seat_of[who] != seat:
-            waiting |= 1 << who
+            waiting |= bit(who)
             continue
-        if not _share_out(state, content, waiting, deck ^ private.offer):
+        if not _share_out(state, content, waiting, without(deck, private.offer)):
             return False
         waiting = 0
         deck = without(private.offer, perk_set(private.picks, table.pieces[who].picks_made))
@@ -173,13 +173,12 @@ def _share_out(state: State, content: Content, pickers: int, cards: int) -> bool
     for who in range(SURVIVORS):
         for slot in range(PERK_SLOTS if has(pickers, who) else 0):
             private_of(state, content, who).picks[slot] = NONE
-            places |= 1 << who * PERK_SLOTS + slot
-    while cards:
-        place, card = pick_bit(state.hidden.stream, places), lowest(cards)
+            places |= bit(who * PERK_SLOTS + slot)
+    for card in members(cards):
+        place = pick_bit(state.hidden.stream, places)
         who, slot = divmod(place, PERK_SLOTS)
         if has(perk_set(state.table.pieces[who].perks, PERK_SLOTS), card):
             return False
         private_of(state, content, who).picks[slot] = card
-        places ^= 1 << place
-        cards &= cards - 1
+        places = without(places, bit(place))
     return True

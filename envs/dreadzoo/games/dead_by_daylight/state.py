@@ -12,22 +12,41 @@ from dreadzoo.engine import (
     BaseHidden,
     BaseSecrets,
     BaseTable,
+    Between,
+    Bits,
+    Flag,
     Int8,
     Int16,
     Int32,
     Int64,
     Record,
 )
+from dreadzoo.games.dead_by_daylight.actions import Act
 from dreadzoo.games.dead_by_daylight.vocabulary import (
+    CARDS,
+    FACES,
+    ITEM_USES,
+    KILLER,
+    MAX_CHARACTERS,
+    MAX_COPIES,
     MAX_DICE,
     MAX_ITEMS,
+    MAX_MAPS,
+    MAX_NUMBER,
     MAX_PATHS,
+    MAX_PLUNDER,
     MAX_ROOMS,
+    MAX_SLOTS,
+    NONE,
+    PATH_KINDS,
     PERK_SLOTS,
     PIECES,
     PLAN_SLOTS,
     SEATS,
+    SURVIVOR_PERKS,
+    SURVIVORS,
     Card,
+    Deed,
     Obstacle,
     Perk,
     Prop,
@@ -179,31 +198,6 @@ class Trigger(IntEnum):
     DAMAGED = 32
 
 
-class Deed(IntEnum):
-    """An interaction: the Survivors', then the Killer's."""
-
-    SEARCH_CHEST = 0
-    HIDE = 1
-    STARTLE_CROW = 2
-    DROP_PALLET = 3
-    REPAIR = 4
-    OPEN_GATE = 5
-    SABOTAGE = 6
-    RESCUE = 7
-    CLEANSE = 8
-    HEAL = 9
-    ATTACK = 10
-    PICK_UP = 11
-    SEARCH_LOCKER = 12
-    TAKE_CROW = 13
-    DAMAGE = 14
-    VENERATE = 15
-    POWER = 16
-
-
-DEEDS = len(Deed)
-
-
 class Scope(IntEnum):
     """What an interaction may be."""
 
@@ -211,16 +205,6 @@ class Scope(IntEnum):
     ANYTHING = 1
     NO_REPAIR = 2
     SURVIVORS_ONLY = 3
-
-
-class Answer(IntEnum):
-    PAY = 0
-    SUFFER = 1
-    GIVE = 2
-    TAKE = 3
-    AGREE = 4
-    BONUS_TURN = 5
-    JUMP = 6
 
 
 class Manner(IntEnum):
@@ -299,142 +283,171 @@ class Happened(IntEnum):
     GATE_OPENED = 43
 
 
+MAX_ROUND = 2**31 - 1
+"""All that the field holds, since a game has no round limit (DBD-R23)."""
+MAX_HELD = 2 + MAX_PLUNDER
+"""The item held, the one drawn and those of Plunderer's Instinct, until one is kept."""
+
+PieceNumber = Annotated[Int8, Between(0, KILLER)]
+PieceOrNone = Annotated[Int8, Between(NONE, KILLER)]
+SurvivorNumber = Annotated[Int8, Between(0, SURVIVORS - 1)]
+SurvivorOrNone = Annotated[Int8, Between(NONE, SURVIVORS - 1)]
+RoomNumber = Annotated[Int8, Between(0, MAX_ROOMS - 1)]
+RoomOrNone = Annotated[Int8, Between(NONE, MAX_ROOMS - 1)]
+PathOrNone = Annotated[Int8, Between(NONE, MAX_PATHS - 1)]
+CardOrNone = Annotated[Int8, Card, Between(NONE, max(Card))]
+OnPath = Annotated[Int8, Obstacle, Between(0, max(Obstacle))]
+Face = Annotated[Int8, Between(0, FACES - 1)]
+PackCount = Annotated[Int8, Between(0, MAX_NUMBER)]
+"""A count whose limit is one of the pack's numbers."""
+PlanCount = Annotated[Int8, Between(0, PLAN_SLOTS)]
+DiceCount = Annotated[Int8, Between(0, MAX_DICE)]
+HeldCount = Annotated[Int8, Between(0, MAX_HELD)]
+Copies = Annotated[Int8, Between(0, MAX_COPIES)]
+Depth = Annotated[Int8, Between(0, MAX_NESTING)]
+PieceSet = Annotated[Int8, Bits(PIECES)]
+PerkSet = Annotated[Int64, Bits(SURVIVOR_PERKS)]
+"""Of one side's perks. The Survivors have more than the Killers."""
+
+
 class Piece(Record):
     """A character's figure and board."""
 
-    character: Int8
-    room: Int8
-    place: Annotated[Int8, Place]
-    bloodpoints: Int8
-    perks: Annotated[Array[Annotated[Int8, Perk]], PERK_SLOTS]
-    perk_used: Annotated[Array[Int8], PERK_SLOTS]
-    picks_made: Int8
-    has_offer: Int8
+    character: Annotated[Int8, Between(0, MAX_CHARACTERS - 1)]
+    room: RoomOrNone
+    place: Annotated[Int8, Place, Between(0, max(Place))]
+    bloodpoints: PackCount
+    perks: Annotated[Array[Annotated[Int8, Perk, Between(0, max(Perk))]], PERK_SLOTS]
+    perk_used: Annotated[Array[Flag], PERK_SLOTS]
+    picks_made: Annotated[Int8, Between(0, PERK_SLOTS)]
+    has_offer: Flag
     """Whether its player has seen the perk cards that it can pick from."""
-    wounded: Int8
-    wounded_this_round: Int8
-    mad: Int8
-    sacrifice_token: Int8
-    items: Int8
-    item_wasted: Int8
-    ruled_out_items: Int16
+    wounded: Flag
+    wounded_this_round: Flag
+    mad: Flag
+    sacrifice_token: Flag
+    items: HeldCount
+    item_wasted: Flag
+    ruled_out_items: Annotated[Int16, Bits(MAX_ITEMS)]
     """The kinds that its item cannot be, as all their copies lay in a reshuffled discard pile."""
-    openness: Annotated[Int8, Openness]
-    announced: Annotated[Int8, Card]
-    planned: Int8
+    openness: Annotated[Int8, Openness, Between(0, max(Openness))]
+    announced: Annotated[Int8, Card, Between(NONE, PATH_KINDS - 1)]
+    planned: PlanCount
     """How many cards it has set this round."""
-    played: Int8
-    shown: Annotated[Array[Annotated[Int8, Card]], PLAN_SLOTS]
+    played: PlanCount
+    shown: Annotated[Array[CardOrNone], PLAN_SLOTS]
     """Each set card that lies face up."""
 
 
 class Room(Record):
-    props: Annotated[Array[Int8], Prop]
-    progress: Int8
+    props: Annotated[Array[Annotated[Int8, Between(0, MAX_ROOMS * MAX_SLOTS)]], Prop]
+    """Perks can bring all the props of a category into one room."""
+    progress: PackCount
     """On its generator or gate: a room has at most one of the two."""
-    phantasm: Int8
+    phantasm: Flag
 
 
 class Turn(Record):
-    lifted_walls: Int32
-    owner: Int8
-    moved: Int8
-    stopped: Int8
+    lifted_walls: Annotated[Int32, Bits(MAX_PATHS)]
+    owner: PieceOrNone
+    moved: Flag
+    stopped: Flag
     """Whether its interaction is lost."""
 
 
 class Move(Record):
-    mover: Int8
-    origin: Int8
-    destination: Int8
-    path: Int8
-    manner: Annotated[Int8, Manner]
-    obstacle: Annotated[Int8, Obstacle]
+    mover: PieceNumber
+    origin: RoomNumber
+    destination: RoomNumber
+    path: PathOrNone
+    manner: Annotated[Int8, Manner, Between(0, max(Manner))]
+    obstacle: OnPath
     """What lay on the path when the move began."""
-    against_arrow: Int8
-    stopped: Int8
-    followers: Int8
+    against_arrow: Flag
+    stopped: Flag
+    followers: PieceSet
 
 
 class Roll(Record):
-    roller: Int8
-    purpose: Annotated[Int8, Purpose]
-    target: Int8
+    roller: SurvivorNumber
+    purpose: Annotated[Int8, Purpose, Between(0, max(Purpose))]
+    target: Annotated[Int8, Between(NONE, MAX_PATHS - 1)]
     """The room, path or Survivor that it is about."""
-    danger: Int8
-    dice: Int8
-    thrown: Int8
-    faces: Annotated[Array[Int8], MAX_DICE]
-    rerolled: Int8
-    result: Int8
+    danger: Flag
+    dice: DiceCount
+    thrown: Flag
+    faces: Annotated[Array[Face], MAX_DICE]
+    rerolled: Annotated[Int8, Bits(MAX_DICE)]
+    result: Face
 
 
 class Window(Record):
     """A moment that all may react to, in turn."""
 
-    trigger: Annotated[Int8, Trigger]
-    subject: Int8
+    trigger: Annotated[Int8, Trigger, Between(0, max(Trigger))]
+    subject: PieceOrNone
     """The piece that it happens to, or that acts."""
-    target: Int8
+    target: Annotated[Int8, Between(NONE, MAX_ROOMS - 1)]
     """The other piece, the room or the item's use, where there is one."""
 
 
 class Intent(Record):
     """The interaction that the Killer has declared."""
 
-    deed: Annotated[Int8, Deed]
-    target: Int8
-    stopped: Int8
+    deed: Annotated[Int8, Deed, Between(0, max(Deed))]
+    target: SurvivorOrNone
+    stopped: Flag
 
 
 class Choice(Record):
     """The public side of the pending question."""
 
-    options: Int32
-    first_action: Int32
+    options: Annotated[Int32, Bits(MAX_PATHS)]
+    first_action: Annotated[Int32, Between(0, max(Act))]
     """The action that bit 0 of `options` stands for."""
-    detail: Int8
-    optional: Int8
-    perk_slots: Int8
+    detail: Annotated[Int8, Between(0, MAX_ITEMS * ITEM_USES - 1)]
+    """Passed on with the pick. The largest stands for an item and its use."""
+    optional: Flag
+    perk_slots: Annotated[Int8, Bits(PERK_SLOTS)]
     """The set of the piece's perks that it may use."""
-    room: Int8
+    room: RoomOrNone
     """The room whose exits or props are meant."""
 
 
 class Table(BaseTable):
-    round: Int32
-    phase: Annotated[Int8, Phase]
-    map: Int8
-    first: Int8
-    sacrifice: Int8
-    generators_done: Int8
-    generator_done_this_round: Int8
-    entity: Int8
+    round: Annotated[Int32, Between(0, MAX_ROUND)]
+    phase: Annotated[Int8, Phase, Between(0, max(Phase))]
+    map: Annotated[Int8, Between(0, MAX_MAPS - 1)]
+    first: SurvivorNumber
+    sacrifice: PackCount
+    generators_done: Annotated[Int8, Between(0, MAX_ROOMS)]
+    generator_done_this_round: Flag
+    entity: RoomOrNone
     """The room whose hook the Entity blocks."""
-    power_used: Int8
-    killer_bonus_taken: Int8
-    sealed_card: Annotated[Int8, Card]
-    returned_card: Annotated[Int8, Card]
+    power_used: Flag
+    killer_bonus_taken: Flag
+    sealed_card: CardOrNone
+    returned_card: CardOrNone
     """A face-up card that Tinkerer took back into the Killer's hand."""
-    carried: Int8
-    carry_steps: Int8
-    turn_depth: Int8
-    move_depth: Int8
-    roll_depth: Int8
-    window_depth: Int8
+    carried: SurvivorOrNone
+    carry_steps: DiceCount
+    turn_depth: Depth
+    move_depth: Depth
+    roll_depth: Annotated[Int8, Between(0, MAX_ROLLS)]
+    window_depth: Depth
     intent: Intent
     choice: Choice
-    spent: Annotated[Array[Int8], SEATS]
+    spent: Annotated[Array[Annotated[Int8, Bits(CARDS)]], SEATS]
     """The set of cards that each seat has played or discarded this round."""
-    listeners: Annotated[Array[Int8], Trigger]
+    listeners: Annotated[Array[PieceSet], Trigger]
     """The set of pieces with a perk for each trigger; worked out anew each round."""
     pieces: Annotated[Array[Piece], PIECES]
     rooms: Annotated[Array[Room], MAX_ROOMS]
-    paths: Annotated[Array[Annotated[Int8, Obstacle]], MAX_PATHS]
-    unrevealed: Annotated[Array[Int8], Prop]
+    paths: Annotated[Array[OnPath], MAX_PATHS]
+    unrevealed: Annotated[Array[PackCount], Prop]
     """The tiles that nobody has seen. A face-down prop becomes one of them as it is turned."""
-    item_discards: Annotated[Array[Int8], MAX_ITEMS]
-    perk_discards: Int64
+    item_discards: Annotated[Array[Copies], MAX_ITEMS]
+    perk_discards: PerkSet
     """The Survivors' perk cards that were drawn as copies in Bloodweb."""
     # Four stacks. Item 0 of each stands for "none under way".
     turns: Annotated[Array[Turn], MAX_NESTING + 1]
@@ -446,11 +459,11 @@ class Table(BaseTable):
 class Private(Record):
     """What only its player knows of a piece."""
 
-    offer: Int64
+    offer: PerkSet
     """The set of perk cards that it picks from."""
-    picks: Annotated[Array[Annotated[Int8, Perk]], PERK_SLOTS]
-    plan: Annotated[Array[Annotated[Int8, Card]], PLAN_SLOTS]
-    items: Annotated[Array[Int8], MAX_ITEMS]
+    picks: Annotated[Array[Annotated[Int8, Perk, Between(NONE, max(Perk))]], PERK_SLOTS]
+    plan: Annotated[Array[Annotated[Int8, Card, Between(0, max(Card))]], PLAN_SLOTS]
+    items: Annotated[Array[HeldCount], MAX_ITEMS]
 
 
 class Secrets(BaseSecrets):
@@ -459,7 +472,7 @@ class Secrets(BaseSecrets):
 
 
 class Hidden(BaseHidden):
-    item_deck: Annotated[Array[Int8], MAX_ITEMS]
+    item_deck: Annotated[Array[Copies], MAX_ITEMS]
 
 
 class State(Record):

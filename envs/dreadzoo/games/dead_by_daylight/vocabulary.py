@@ -2,6 +2,8 @@
 
 from enum import IntEnum
 
+from dreadzoo.engine import rule
+
 NONE = -1
 """No room, path, card, perk or piece."""
 
@@ -21,6 +23,14 @@ MAX_PATHS = 24
 EXITS_PER_KIND = 3
 MAX_CHARACTERS = 32
 MAX_ITEMS = 12
+MAX_COPIES = 10
+"""Of one kind of item."""
+MAX_SLOTS = 4
+"""For the props of one category in one room, at setup."""
+MAX_PLUNDER = 4
+"""The further items that Plunderer's Instinct can draw."""
+MAX_NUMBER = 30
+"""The most that a pack can give as a price, an amount, a limit or a count of tiles."""
 
 FACES = 6
 FAILURE = 0
@@ -90,6 +100,17 @@ FACE_DOWN = Prop.FACE_DOWN_OBJECTIVE.value
 CATEGORIES = PROPS - FACE_DOWN
 
 
+@rule
+def category_of(prop: int) -> int:
+    return prop // 2 if prop < FACE_DOWN else prop - FACE_DOWN
+
+
+@rule
+def first_kind(category: int) -> int:
+    """The first of a category's two face-up kinds. The second is the next prop."""
+    return 2 * category
+
+
 class Obstacle(IntEnum):
     """What lies on a path."""
 
@@ -133,6 +154,41 @@ class Timing(IntEnum):
     OWN_TURN = 1
     SURVIVOR_TURN = 2
     KILLER_TURN = 3
+
+
+class Deed(IntEnum):
+    """An interaction: the Survivors', then the Killer's."""
+
+    SEARCH_CHEST = 0
+    HIDE = 1
+    STARTLE_CROW = 2
+    DROP_PALLET = 3
+    REPAIR = 4
+    OPEN_GATE = 5
+    SABOTAGE = 6
+    RESCUE = 7
+    CLEANSE = 8
+    HEAL = 9
+    ATTACK = 10
+    PICK_UP = 11
+    SEARCH_LOCKER = 12
+    TAKE_CROW = 13
+    DAMAGE = 14
+    VENERATE = 15
+    POWER = 16
+
+
+DEEDS = len(Deed)
+
+
+class Answer(IntEnum):
+    PAY = 0
+    SUFFER = 1
+    GIVE = 2
+    TAKE = 3
+    AGREE = 4
+    BONUS_TURN = 5
+    JUMP = 6
 
 
 class Perk(IntEnum):

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from dreadzoo.engine import has, index_of
+from dreadzoo.engine import bit, has, index_of, set_of
 from dreadzoo.games.dead_by_daylight.content.record import (
     HORIZON,
     Board,
@@ -17,6 +17,7 @@ from dreadzoo.games.dead_by_daylight.content.schema import (
     SurvivorEntry,
 )
 from dreadzoo.games.dead_by_daylight.options import Options
+from dreadzoo.games.dead_by_daylight.sets import all_below, bit_if
 from dreadzoo.games.dead_by_daylight.vocabulary import (
     EXITS_PER_KIND,
     FACE_DOWN,
@@ -35,7 +36,8 @@ from dreadzoo.games.dead_by_daylight.vocabulary import (
 )
 
 SURVIVOR_SEATS = {3: (1, 1, 2, 2), 4: (1, 1, 2, 3), 5: (1, 2, 3, 4)}
-"""DBD-73: who controls each Survivor, by the number of players."""
+"""The seat that controls each Survivor, by the number of players (DBD-73)."""
+_PAIRED_WITH = (1, 0, 3, 2)
 
 
 def prepare(options: Options, pack: Pack) -> Content:
@@ -49,13 +51,15 @@ def prepare(options: Options, pack: Pack) -> Content:
     for board, entry in zip(content.maps, pack.maps.values(), strict=False):
         _fill_board(board, entry)
     if content.mode == Mode.BLOODWEB:
-        _check_bloodweb(pack, "Survivors", content.survivor_deck, pack.survivors.values(), 4)
-        _check_bloodweb(pack, "Killers", content.killer_deck, pack.killers.values(), 1)
+        _check_bloodweb(
+            pack, "Survivors", content.survivor_deck, pack.survivors.values(), boards=SURVIVORS
+        )
+        _check_bloodweb(pack, "Killers", content.killer_deck, pack.killers.values(), boards=1)
     return content
 
 
 def _pool(names: Collection[str] | None, known: Collection[str], what: str) -> int:
-    return sum(1 << index_of(name, known, what) for name in names or known)
+    return set_of(index_of(name, known, what) for name in names or known)
 
 
 def _fill_options(content: Content, options: Options, pack: Pack) -> None:
@@ -65,7 +69,7 @@ def _fill_options(content: Content, options: Options, pack: Pack) -> None:
     seats = SURVIVOR_SEATS[options.players]
     for who, seat in enumerate(seats):
         content.seat_of[who] = seat
-        content.partner[who] = who ^ 1 if seats.count(seat) == 2 else NONE
+        content.partner[who] = _PAIRED_WITH[who] if seats.count(seat) == 2 else NONE
     content.seat_of[KILLER], content.partner[KILLER] = KILLER_SEAT, NONE
     content.map_pool = _pool(options.map, pack.maps, "map")
     content.killer_pool = _pool(options.killer, pack.killers, "Killer")
@@ -83,9 +87,9 @@ def _fill_cards(content: Content, pack: Pack) -> None:
         entry, card = pack.perks[perk.name.lower()], content.perks[perk]
         card.cost, card.amount, card.surcharge = entry.cost, entry.amount, entry.surcharge
         if perk < SURVIVOR_PERKS:
-            content.survivor_deck |= entry.in_deck << perk
+            content.survivor_deck |= bit_if(entry.in_deck, perk)
         else:
-            content.killer_deck |= entry.in_deck << perk % SURVIVOR_PERKS
+            content.killer_deck |= bit_if(entry.in_deck, perk % SURVIVOR_PERKS)
     for power in Power:
         numbers = pack.powers[power.name.lower()]
         content.powers[power].tokens, content.powers[power].amount = numbers.tokens, numbers.amount
@@ -93,7 +97,7 @@ def _fill_cards(content: Content, pack: Pack) -> None:
         item.count, item.then_draw = described.count, described.then_draw
         item.when = Timing[described.when.upper()]
         for use in described.uses:
-            item.uses |= 1 << ItemUse[use.effect.upper()]
+            item.uses |= bit(ItemUse[use.effect.upper()])
             item.amounts[ItemUse[use.effect.upper()]] = use.amount
     for character, survivor in zip(content.survivors, pack.survivors.values(), strict=False):
         _fill_perks(character, survivor)
@@ -112,14 +116,14 @@ def _fill_board(board: Board, entry: MapEntry) -> None:
     board.room_count, board.path_count = len(entry.rooms), len(entry.paths)
     for key, room in entry.rooms.items():
         plan = board.rooms[number[key]]
-        plan.near = 1 << number[key]
+        plan.near = bit(number[key])
         for face in room.start_faces:
             board.start_rooms[face] = number[key]
         for category, name in enumerate(CATEGORY_NAMES):
             plan.props[FACE_DOWN + category] = getattr(room, name)
         for other, distance in entry.distances(key).items():
             plan.distance[number[other]] = distance
-            nearness = (1 << HORIZON) - 1 >> distance
+            nearness = all_below(max(HORIZON - distance, 0))
             board.rooms[number[other]].pull |= nearness << HORIZON * number[key]
     for index, path in enumerate(entry.paths.values()):
         board.walls[index], board.path_kinds[index] = path.wall, Card[path.kind.upper()]
@@ -129,15 +133,15 @@ def _fill_board(board: Board, entry: MapEntry) -> None:
             while has(plan.exits, slot):
                 slot += 1
             plan.ways[slot].path, plan.ways[slot].to = index, number[other]
-            plan.exits |= 1 << slot
-            plan.forward |= forward << slot
-            plan.near |= 1 << number[other]
+            plan.exits |= bit(slot)
+            plan.forward |= bit_if(forward, slot)
+            plan.near |= bit(number[other])
 
 
 def _check_bloodweb(
     pack: Pack, side: str, deck: int, characters: Collection[SurvivorEntry], boards: int
 ) -> None:
-    """DBD-70: the deck must last even if each board draws every copy of its printed perks."""
+    """The deck must last even if each board draws every copy of its printed perks (DBD-70)."""
     copies = max(sum(pack.perks[perk].in_deck for perk in each.perks) for each in characters)
     needed = boards * (pack.numbers.bloodweb_draw + copies)
     if deck.bit_count() < needed:

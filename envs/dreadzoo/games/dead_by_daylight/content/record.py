@@ -39,7 +39,7 @@ class RoomPlan(Record):
     forward: Int16
     """The exits that do not run against an arrow."""
     near: Int16
-    """DBD-28: the room itself and the connected ones."""
+    """The room itself and the connected ones (DBD-28)."""
     distance: Annotated[Array[Int8], MAX_ROOMS]
     """The moves to each room, whatever lies on the paths."""
     props: Annotated[Array[Int8], Prop]
@@ -101,7 +101,7 @@ class Content(Record):
     players: Int8
     seat_of: Annotated[Array[Int8], PIECES]
     partner: Annotated[Array[Int8], PIECES]
-    """DBD-74: the other Survivor who shares each piece's hand."""
+    """The other Survivor who shares each piece's hand (DBD-74)."""
     numbers: Numbers
     map_pool: Int64
     killer_pool: Int64

@@ -11,10 +11,14 @@ from dreadzoo.games.dead_by_daylight.vocabulary import (
     EXITS_PER_KIND,
     FACES,
     MAX_CHARACTERS,
+    MAX_COPIES,
     MAX_ITEMS,
     MAX_MAPS,
+    MAX_NUMBER,
     MAX_PATHS,
+    MAX_PLUNDER,
     MAX_ROOMS,
+    MAX_SLOTS,
     PERK_SLOTS,
     SURVIVOR_PERKS,
     SURVIVORS,
@@ -23,11 +27,12 @@ from dreadzoo.games.dead_by_daylight.vocabulary import (
     Power,
     Prop,
     Timing,
+    first_kind,
 )
 
-Small = Annotated[int, Field(ge=0, le=30)]
-Positive = Annotated[int, Field(ge=1, le=30)]
-Slots = Annotated[int, Field(ge=0, le=4)]
+Small = Annotated[int, Field(ge=0, le=MAX_NUMBER)]
+Positive = Annotated[int, Field(ge=1, le=MAX_NUMBER)]
+Slots = Annotated[int, Field(ge=0, le=MAX_SLOTS)]
 CATEGORY_NAMES = ("objective", "survival", "altruism", "boldness")
 
 
@@ -187,7 +192,7 @@ class UseEntry(Model):
 
 
 class ItemEntry(Entry):
-    count: int = Field(ge=0, le=10)
+    count: int = Field(ge=0, le=MAX_COPIES)
     when: Name
     uses: tuple[UseEntry, ...] = Field(min_length=1)
     then_draw: bool = False
@@ -222,15 +227,17 @@ class Pack(engine.Pack):
                 raise ValueError(f"{what}s has no entry for {missing[0]}")
         if not 1 <= self.perks["bond"].amount <= 4:
             raise ValueError("perks.bond: amount is the number of dice, from 1 to 4")
-        if self.perks["plunderers_instinct"].amount > 4:
-            raise ValueError("perks.plunderers_instinct: amount is past the capacity of 4 items")
+        if self.perks["plunderers_instinct"].amount > MAX_PLUNDER:
+            raise ValueError(
+                f"perks.plunderers_instinct: amount is past the capacity of {MAX_PLUNDER} items"
+            )
         return self
 
     @model_validator(mode="after")
     def _props_fill_each_map(self) -> Self:
         for key, board in self.maps.items():
             for category, name in enumerate(CATEGORY_NAMES):
-                kinds = ids_of(map(Prop, (2 * category, 2 * category + 1)))
+                kinds = ids_of(map(Prop, (first_kind(category), first_kind(category) + 1)))
                 tiles = sum(getattr(self.props, kind) for kind in kinds)
                 slots = sum(getattr(room, name) for room in board.rooms.values())
                 if slots > tiles:

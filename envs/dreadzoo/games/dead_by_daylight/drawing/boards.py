@@ -1,16 +1,24 @@
 """The tracks, each piece's board, and what the viewer holds."""
 
-from dreadzoo.engine import counted, display_name
+from dreadzoo.engine import counted, display_name, has, members
 from dreadzoo.engine.drawing import Area, Canvas, Chip, Colour, blend, chips, panel, pips
 from dreadzoo.games.dead_by_daylight.actions import Act
 from dreadzoo.games.dead_by_daylight.drawing import icons
 from dreadzoo.games.dead_by_daylight.rules.board import current_roll, gates_powered
 from dreadzoo.games.dead_by_daylight.rules.cards import hand_of, known_of
 from dreadzoo.games.dead_by_daylight.rules.items import held_items
-from dreadzoo.games.dead_by_daylight.state import Deed, Phase, Place, Question
+from dreadzoo.games.dead_by_daylight.state import Phase, Place, Question
 from dreadzoo.games.dead_by_daylight.text import names
 from dreadzoo.games.dead_by_daylight.text.names import Known
-from dreadzoo.games.dead_by_daylight.vocabulary import CARDS, KILLER, NONE, SURVIVORS, Card, ItemUse
+from dreadzoo.games.dead_by_daylight.vocabulary import (
+    CARDS,
+    KILLER,
+    NONE,
+    SURVIVORS,
+    Card,
+    Deed,
+    ItemUse,
+)
 
 _PHASES = ("Setup", "Planning", "Survivors' turns", "Killer's turns", "Cleanup")
 _PLACES = {Place.HIDDEN: "Hiding", Place.HOOKED: "Hooked", Place.CARRIED: "Carried"}
@@ -109,7 +117,7 @@ def _board(canvas: Canvas, area: Area, known: Known, who: int) -> None:
     notes = ["you"] * (who in names.own_pieces(known)) + ["first"] * (who == table.first)
     title = names.piece_name(known, who)
     canvas.text(name, title + (f" ({', '.join(notes)})" if notes else ""), 14, bold=True)
-    spent = map(names.card_name, names.members(table.spent[known.content.seat_of[who]]))
+    spent = map(names.card_name, members(table.spent[known.content.seat_of[who]]))
     canvas.spot(head, title, f"Cards spent this round: {', '.join(spent) or 'none'}.")
     canvas.text(points, f"{piece.bloodpoints} BP", 14, Colour.INK, bold=True, align="right")
     canvas.spot(points, "Bloodpoints", "They pay for perks.")
@@ -128,7 +136,7 @@ def _held(canvas: Canvas, known: Known) -> list[Chip]:
     found, own = [], names.own_pieces(known)
     for who in own:
         owner = f"Belongs to {names.piece_name(known, who)}."
-        for item in names.members(held_items(known.secrets, who)):
+        for item in members(held_items(known.secrets, who)):
             actions = [Act.KEEP_ITEM + item, *(Act.USE_ITEM + use for use in ItemUse)]
             text = f"{names.item_entry(known, item)[1].text or ''}\n{owner}".strip()
             usable = actions if _is_asked(canvas, known, who) else []
@@ -157,16 +165,16 @@ def draw_hand(canvas: Canvas, area: Area, known: Known) -> None:
         items = items.cut_right(24 * current_roll(known.table).thrown)[1]
     if not own:
         return
-    hand = names.members(hand_of(known.table, known.secrets, known.content, own[0]))
+    hand = hand_of(known.table, known.secrets, known.content, own[0])
     for card, place in zip(Card, cards.columns(CARDS, 5), strict=True):
         colour, name = icons.CARD_COLOURS[card], names.card_name(card)
-        if card in hand:
+        if has(hand, card):
             canvas.box(place, blend(colour, 0.25), colour)
             canvas.text(place.inset(2), name, 13, bold=True, align="centre")
         elif card != Card.WAIT or KILLER in own:
             canvas.box(place, None, Colour.EDGE)
             canvas.text(place.inset(2), name, 13, Colour.FAINT, align="centre")
         text = "Stay in your room." if card == Card.WAIT else f"Move along a {name} path."
-        if card in hand or Act.CARD + card in canvas.legal:
+        if has(hand, card) or Act.CARD + card in canvas.legal:
             canvas.spot(place, name, text, [Act.CARD + card])
     chips(canvas, items, _held(canvas, known))

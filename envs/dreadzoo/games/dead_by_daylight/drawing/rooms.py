@@ -5,7 +5,7 @@ from collections import defaultdict
 from dreadzoo.engine.drawing import Area, Canvas, Colour, blend, panel, pips, routes, text_width
 from dreadzoo.games.dead_by_daylight.actions import Act
 from dreadzoo.games.dead_by_daylight.drawing import icons
-from dreadzoo.games.dead_by_daylight.state import Deed, Place, Question
+from dreadzoo.games.dead_by_daylight.state import Place, Question
 from dreadzoo.games.dead_by_daylight.text.names import (
     Known,
     card_name,
@@ -22,6 +22,7 @@ from dreadzoo.games.dead_by_daylight.vocabulary import (
     NONE,
     PATH_KINDS,
     PIECES,
+    Deed,
     Exit,
     Obstacle,
     Prop,

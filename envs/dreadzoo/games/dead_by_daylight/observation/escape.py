@@ -1,6 +1,6 @@
 """A Survivor's prospects: in each room, and with each card."""
 
-from dreadzoo.engine import has, lowest, rule
+from dreadzoo.engine import has, members, rule
 from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.observation.fields import Observation
 from dreadzoo.games.dead_by_daylight.observation.scales import in_all, points
@@ -14,6 +14,7 @@ from dreadzoo.games.dead_by_daylight.observation.survey import (
     survey_board,
     working,
 )
+from dreadzoo.games.dead_by_daylight.sets import bit_if
 from dreadzoo.games.dead_by_daylight.state import Table
 from dreadzoo.games.dead_by_daylight.vocabulary import NONE, PATH_KINDS, Prop
 
@@ -21,9 +22,7 @@ from dreadzoo.games.dead_by_daylight.vocabulary import NONE, PATH_KINDS, Prop
 @rule
 def _best_room(seen: Observation, rooms: int, at_stake: float) -> int:
     chosen, best = NONE, -1.0
-    while rooms:
-        room = lowest(rooms)
-        rooms &= rooms - 1
+    for room in members(rooms):
         prospect = seen.rooms[room].prospect
         worth = in_all(prospect) - points(at_stake) * prospect.threat
         if worth > best:
@@ -51,7 +50,7 @@ def see_escape(
         room = _best_room(seen, destinations(table, content, here, card), at_stake)
         if room != NONE:
             glimpse(room, pulls, seen, seen.cards[card])
-            in_hand |= has(hand, card) << room
+            in_hand |= bit_if(has(hand, card), room)
     if in_hand:
         seen.best_card = seen.rooms[_best_room(seen, in_hand, at_stake)].prospect
     if survey.steps[here]:

@@ -3,8 +3,9 @@
 from typing import Annotated
 
 from dreadzoo.engine import Array, Float32, Record
-from dreadzoo.games.dead_by_daylight.state import DEEDS, Question, Trigger
+from dreadzoo.games.dead_by_daylight.state import Question, Trigger
 from dreadzoo.games.dead_by_daylight.vocabulary import (
+    DEEDS,
     MAX_DICE,
     MAX_ITEMS,
     MAX_MAPS,
@@ -30,12 +31,12 @@ class Prospect(Record):
     onward: Float32
     """Likewise of what follows: a Survivor's next turns, or the rest of the Killer's round."""
     threat: Float32
-    """For a Survivor: the rough odds that the Killer comes by this round."""
+    """For a Survivor: the rough probability that the Killer comes by this round."""
     attack: Float32
-    """For the Killer: the odds of meeting a healthy Survivor, once all have moved, and that
+    """For the Killer: the probability of meeting a healthy Survivor, once all have moved, and that
     nobody heals the wound in the next round."""
     pick_up: Float32
-    """For the Killer: the odds of meeting one to pick up, and of carrying them to a hook."""
+    """For the Killer: the probability of meeting one to pick up, and of carrying them to a hook."""
 
 
 class RoomSight(Record):

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from dreadzoo.engine import Array, Int8, Record, has, lowest, rule
+from dreadzoo.engine import Array, Int8, Record, has, members, rule
 from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.observation.survey import (
     Survey,
@@ -16,10 +16,11 @@ from dreadzoo.games.dead_by_daylight.observation.survey import (
     working,
 )
 from dreadzoo.games.dead_by_daylight.rules.board import gates_powered, survivors_in
+from dreadzoo.games.dead_by_daylight.sets import bit_if
 from dreadzoo.games.dead_by_daylight.state import Phase, Place, Table
 from dreadzoo.games.dead_by_daylight.vocabulary import MAX_ROOMS, NONE, SURVIVORS
 
-_SURPRISE = 7.0
+_TOLERANCE = 7.0
 """A Survivor hardly ever takes a move that is this much worse than their best."""
 _UNHEALED = (0.37, 0.2, 0.13, 0.08)
 """By a Survivor's helpers, while no hook or gate calls them away. Counted in scripted games."""
@@ -27,13 +28,13 @@ _UNHEALED = (0.37, 0.2, 0.13, 0.08)
 
 class Forecast(Record):
     healthy: Worths
-    """The odds of a healthy Survivor in each room."""
+    """The probability of a healthy Survivor in each room."""
     lasting: Worths
-    """The odds of such a one whose wound would outlast the next round."""
+    """The probability of such a one whose wound would outlast the next round."""
     wounded: Worths
-    """The odds of one who can be picked up."""
+    """The probability of one who can be picked up."""
     tokens: Worths
-    """The odds of such a one who still has a sacrifice token."""
+    """The probability of such a one who still has a sacrifice token."""
 
 
 class _Choices(Record):
@@ -43,34 +44,34 @@ class _Choices(Record):
 
 @rule
 def _lasting(table: Table, content: Content, who: int, hooks: int) -> float:
-    """The odds that a wound goes unhealed: one that a Survivor has, or else would get now."""
+    """The probability that a Survivor's wound, or one that they would get now, goes unhealed."""
     piece = table.pieces[who]
     if piece.wounded and (table.phase > Phase.SURVIVORS or piece.played):
         return 1.0
     is_placed = piece.wounded or table.phase > Phase.SURVIVORS
-    odds = _UNHEALED[helpers(table, content, who) if is_placed else 1]
-    return (1 + odds) / 2 if hooks or gates_powered(table, content) else odds
+    probability = _UNHEALED[helpers(table, content, who) if is_placed else 1]
+    return (1 + probability) / 2 if hooks or gates_powered(table, content) else probability
 
 
 @rule
-def _add(table: Table, who: int, room: int, odds: float, lasts: float, forecast: Forecast) -> None:
+def _add(
+    table: Table, who: int, room: int, probability: float, lasts: float, forecast: Forecast
+) -> None:
     piece = table.pieces[who]
     if not piece.wounded:
-        forecast.healthy[room] += odds * (1 - forecast.healthy[room])
-        forecast.lasting[room] += odds * lasts * (1 - forecast.lasting[room])
+        forecast.healthy[room] += probability * (1 - forecast.healthy[room])
+        forecast.lasting[room] += probability * lasts * (1 - forecast.lasting[room])
     elif not piece.wounded_this_round:
-        odds *= lasts
-        forecast.wounded[room] += odds * (1 - forecast.wounded[room])
-        forecast.tokens[room] += odds * piece.sacrifice_token * (1 - forecast.tokens[room])
+        probability *= lasts
+        forecast.wounded[room] += probability * (1 - forecast.wounded[room])
+        forecast.tokens[room] += probability * piece.sacrifice_token * (1 - forecast.tokens[room])
 
 
 @rule
 def _retreat(survey: Survey, room: int, at_stake: float) -> int:
-    """DBD-44: where a rescue's free move is best made to."""
+    """Where a rescue's free move is best made to (DBD-44)."""
     chosen, rooms = room, survey.steps[room]
-    while rooms:
-        other = lowest(rooms)
-        rooms &= rooms - 1
+    for other in members(rooms):
         if staying(survey, other, at_stake) > staying(survey, chosen, at_stake):
             chosen = other
     return chosen
@@ -82,30 +83,25 @@ def _spread(
 ) -> int:
     """Weigh a Survivor's moves by their worth. Returns the rooms where they will likely rescue."""
     choices, to_heal, at_stake = _Choices(), patients(table, who), stake(table, who)
-    best, waiting = -100.0, rooms
-    while waiting:
-        room = lowest(waiting)
-        waiting &= waiting - 1
+    best = -100.0
+    for room in members(rooms):
         final = after_crow(table, survey, room, to_heal, at_stake)
         choices.final[room] = final
         choices.worth[room] = working(survey, room, final, to_heal)
         choices.worth[room] += staying(survey, final, at_stake)
         best = max(best, choices.worth[room])
-    total, waiting = 0.0, rooms
-    while waiting:
-        room = lowest(waiting)
-        waiting &= waiting - 1
-        appeal = max(0.0, 1 + (choices.worth[room] - best) / _SURPRISE)
+    total = 0.0
+    for room in members(rooms):
+        appeal = max(0.0, 1 + (choices.worth[room] - best) / _TOLERANCE)
         choices.worth[room] = 0.04 + appeal * appeal
         total += choices.worth[room]
     rescues = 0
-    while rooms:
-        final, odds = choices.final[lowest(rooms)], choices.worth[lowest(rooms)] / total
-        rooms &= rooms - 1
+    for room in members(rooms):
+        final, probability = choices.final[room], choices.worth[room] / total
         if has(hooks, final):
-            rescues |= (odds > 0.4) << final
+            rescues |= bit_if(probability > 0.4, final)
             final = _retreat(survey, final, at_stake)
-        _add(table, who, final, odds, lasts, forecast)
+        _add(table, who, final, probability=probability, lasts=lasts, forecast=forecast)
     return rescues
 
 
@@ -113,7 +109,7 @@ def _spread(
 def foresee(table: Table, content: Content, survey: Survey, forecast: Forecast) -> None:
     hooks = rescues = 0
     for who in range(SURVIVORS):
-        hooks |= (table.pieces[who].place == Place.HOOKED) << table.pieces[who].room
+        hooks |= bit_if(table.pieces[who].place == Place.HOOKED, table.pieces[who].room)
     for who in range(SURVIVORS):
         piece, rooms, lasts = table.pieces[who], 0, _lasting(table, content, who, hooks)
         to_move = table.phase == Phase.PLANNING or piece.played < piece.planned
@@ -122,12 +118,11 @@ def foresee(table: Table, content: Content, survey: Survey, forecast: Forecast) 
             if piece.shown[0] != NONE:
                 rooms = destinations(table, content, piece.room, piece.shown[0])
         if rooms:
-            rescues |= _spread(table, survey, who, rooms, hooks, lasts, forecast)
+            rescues |= _spread(
+                table, survey, who, rooms=rooms, hooks=hooks, lasts=lasts, forecast=forecast
+            )
         elif piece.place == Place.STANDING:
-            _add(table, who, piece.room, 1.0, lasts, forecast)
-    freed = survivors_in(table, rescues, Place.HOOKED)
-    while freed:
-        who = lowest(freed)
-        freed &= freed - 1
+            _add(table, who, piece.room, probability=1.0, lasts=lasts, forecast=forecast)
+    for who in members(survivors_in(table, rescues, Place.HOOKED)):
         room = _retreat(survey, table.pieces[who].room, stake(table, who))
-        _add(table, who, room, 0.8, 0.6, forecast)
+        _add(table, who, room, probability=0.8, lasts=0.6, forecast=forecast)

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from dreadzoo.engine import Array, Float64, Int8, Record, has, lowest, rule, without
+from dreadzoo.engine import Array, Float64, Int8, Record, bit, has, members, rule, without
 from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.observation.fields import Glimpse, Observation
 from dreadzoo.games.dead_by_daylight.observation.forecast import Forecast, foresee
@@ -24,6 +24,7 @@ from dreadzoo.games.dead_by_daylight.rules.board import (
     power_of,
 )
 from dreadzoo.games.dead_by_daylight.rules.cards import known_of
+from dreadzoo.games.dead_by_daylight.sets import bit_if
 from dreadzoo.games.dead_by_daylight.state import Phase, Secrets, Table
 from dreadzoo.games.dead_by_daylight.vocabulary import (
     CARDS,
@@ -39,8 +40,11 @@ from dreadzoo.games.dead_by_daylight.vocabulary import (
 )
 
 _TOO_FAR = MAX_DICE + 1
-_CARRY_ODDS = (*((1 - 1 / FACES) ** dice for dice in range(_TOO_FAR)), 0.25)
-"""DBD-55: by the moves to a free hook. With none in reach, one may yet be revealed."""
+_CARRY_PROBABILITY = (*((1 - 1 / FACES) ** dice for dice in range(_TOO_FAR)), 0.25)
+"""That a carry succeeds, by the moves to a free hook (DBD-55).
+
+With none in reach, one may yet be revealed.
+"""
 _ATTACK, _LASTING, _HOOKING, _TOKEN, _BLOODPOINT = 7.0, 18.0, 28.0, 14.0, 2.0
 _LATE_CHOICE = 0.4
 """The share of a second exit's gain that counts while it is open where the Survivors will be."""
@@ -62,12 +66,12 @@ class _Hunt(Record):
 def _map_carries(table: Table, content: Content, survey: Survey, hunt: _Hunt) -> None:
     rooms, reached = content.maps[table.map].room_count, 0
     for room in range(rooms):
-        reached |= (free_hooks(table, room) > 0) << room
+        reached |= bit_if(free_hooks(table, room) > 0, room)
     for _ in range(_TOO_FAR):
         nearer = reached
         for room in range(rooms):
             hunt.carry[room] += not has(nearer, room)
-            reached |= (survey.steps[room] & survey.strides[room] & nearer != 0) << room
+            reached |= bit_if(survey.steps[room] & survey.strides[room] & nearer != 0, room)
 
 
 @rule
@@ -76,22 +80,23 @@ def _appraise(
 ) -> None:
     per_progress = 0 if gates_powered(table, content) else 4 + table.generators_done
     for room in range(content.maps[table.map].room_count):
-        place, sight, odds = table.rooms[room], seen.rooms[room], _CARRY_ODDS[hunt.carry[room]]
+        place, sight = table.rooms[room], seen.rooms[room]
+        probability = _CARRY_PROBABILITY[hunt.carry[room]]
         if place.props[Prop.FACE_DOWN_BOLDNESS]:
-            odds = (1 + odds) / 2
+            probability = (1 + probability) / 2
         totem = 2 * _BLOODPOINT * (place.props[Prop.TOTEM] > 0)
         gain = max(totem, 3.0 * (place.props[Prop.CROW] > 0), 1.0 * place.progress * per_progress)
         gain += max(
             forecast.healthy[room] * (_ATTACK - gain) + _LASTING * forecast.lasting[room], 0.0
         )
-        gain += forecast.wounded[room] * max(odds * _HOOKING - gain, 0.0)
-        gain += forecast.tokens[room] * odds * _TOKEN
+        gain += forecast.wounded[room] * max(probability * _HOOKING - gain, 0.0)
+        gain += forecast.tokens[room] * probability * _TOKEN
         hunt.gain[room], hunt.by_card[room][Card.WAIT] = gain, max(totem, 0.3 * gain)
         hunt.post[room] = 2 * nearness(pulls.healthy, room) + place.progress
         hunt.post[room] += 4 * nearness(pulls.wounded | pulls.hooked, room)
         sight.carry = 1 - hunt.carry[room] / _TOO_FAR
         sight.prospect.gain, sight.prospect.attack = points(gain), forecast.lasting[room]
-        sight.prospect.pick_up = odds * forecast.wounded[room]
+        sight.prospect.pick_up = probability * forecast.wounded[room]
     price = 1 + _BLOODPOINT * bonus_turn_price(table, content)
     hunt.bonus_price = price if may_buy_turn(table, content) else 100
 
@@ -116,9 +121,8 @@ def _rest(survey: Survey, hunt: _Hunt, room: int, card: int, hand: int) -> float
     if card == NONE or not survey.moves[room][card]:
         return _ending(hunt, room, hand)
     rooms, ending = survey.moves[room][card], 0.0
-    while rooms:
-        ending = max(ending, _ending(hunt, lowest(rooms), hand))
-        rooms &= rooms - 1
+    for beyond in members(rooms):
+        ending = max(ending, _ending(hunt, beyond, hand))
     return hunt.by_card[room][card] + ending
 
 
@@ -126,18 +130,16 @@ def _rest(survey: Survey, hunt: _Hunt, room: int, card: int, hand: int) -> float
 def _best_rest(survey: Survey, hunt: _Hunt, room: int, hand: int) -> float:
     """As `_rest`, with the second card still to be set."""
     best = 0.0
-    for card in range(CARDS):
-        if has(hand, card):
-            best = max(best, _rest(survey, hunt, room, card, without(hand, 1 << card)))
+    for card in members(hand):
+        best = max(best, _rest(survey, hunt, room, card, without(hand, bit(card))))
     return best
 
 
 @rule
 def _reach(survey: Survey, rooms: int, card: int) -> int:
     found = 0
-    while rooms:
-        found |= survey.moves[lowest(rooms)][card]
-        rooms &= rooms - 1
+    for room in members(rooms):
+        found |= survey.moves[room][card]
     return found
 
 
@@ -153,12 +155,10 @@ def _see_card(
     seen: Observation,
     sight: Glimpse,
 ) -> None:
-    """The best of the rooms that a card leads to, with the odds of prey in any of them."""
+    """The best of the rooms that a card leads to, with the probability of prey in any of them."""
     is_planning = table.phase == Phase.PLANNING
     chosen, best, gain, no_attack, no_pick_up = NONE, -1.0, 0.0, 1.0, 1.0
-    while rooms:
-        room = lowest(rooms)
-        rooms &= rooms - 1
+    for room in members(rooms):
         if is_planning and not table.pieces[KILLER].planned:
             worth = hunt.gain[room] + _best_rest(survey, hunt, room, hand)
         else:
@@ -184,11 +184,8 @@ def _see_moves(
     if power == Power.WAILING_BELL:
         jumps = without(all_rooms(table, content), near)
     elif power == Power.SPENCERS_LAST_BREATH:
-        jumps = without(near, 1 << here)
-    rooms = jumps | survey.strides[here]
-    while rooms:
-        room = lowest(rooms)
-        rooms &= rooms - 1
+        jumps = without(near, bit(here))
+    for room in members(jumps | survey.strides[here]):
         prospect = seen.rooms[room].prospect
         landing = max(prospect.onward, prospect.gain * (coming == Card.WAIT))
         seen.best_jump = max(seen.best_jump, landing * has(jumps, room))
@@ -209,7 +206,7 @@ def see_hunt(
         map_routes(table, content, survey)
     foresee(table, content, survey, forecast)
     _map_carries(table, content, survey, hunt)
-    _appraise(table, content, forecast, pulls, hunt, seen)
+    _appraise(table, content, forecast, pulls, hunt, seen=seen)
     if hunt.carry[killer.room] < _TOO_FAR:
         seen.carry[hunt.carry[killer.room]] = 1
     for index in range(survey.route_count):
@@ -218,7 +215,7 @@ def see_hunt(
         gain *= route.obstacle != Obstacle.PALLET
         by_card[route.card] = _either(by_card[route.card], gain, _LATE_CHOICE * is_planning)
 
-    starts, coming = 1 << killer.room, NONE
+    starts, coming = bit(killer.room), NONE
     if is_planning:
         for slot in range(killer.planned):
             starts = _reach(survey, starts, plan[slot]) or starts
@@ -227,11 +224,20 @@ def see_hunt(
     for room in range(content.maps[table.map].room_count):
         seen.rooms[room].prospect.onward = points(_rest(survey, hunt, room, coming, hand))
     best = 0.0
-    for card in range(CARDS):
-        if has(hand, card):
-            rooms, sight = _reach(survey, starts, card), seen.cards[card]
-            left = without(hand, 1 << card)
-            _see_card(table, survey, hunt, rooms, coming, left, pulls, seen, sight)
-            if in_all(sight.prospect) > best:
-                seen.best_card, best = sight.prospect, in_all(sight.prospect)
+    for card in members(hand):
+        rooms, sight = _reach(survey, starts, card), seen.cards[card]
+        left = without(hand, bit(card))
+        _see_card(
+            table,
+            survey,
+            hunt,
+            rooms,
+            coming=coming,
+            hand=left,
+            pulls=pulls,
+            seen=seen,
+            sight=sight,
+        )
+        if in_all(sight.prospect) > best:
+            seen.best_card, best = sight.prospect, in_all(sight.prospect)
     _see_moves(table, content, survey, coming, seen)

@@ -2,14 +2,15 @@
 
 import numpy as np
 
-from dreadzoo.engine import Int64, Record, has, lowest, rule
+from dreadzoo.engine import Int64, Record, has, members, rule
 from dreadzoo.games.dead_by_daylight.content.record import HORIZON, Content
 from dreadzoo.games.dead_by_daylight.observation.fields import Glimpse, Observation
 from dreadzoo.games.dead_by_daylight.rules.board import floor_plan
+from dreadzoo.games.dead_by_daylight.sets import all_below
 from dreadzoo.games.dead_by_daylight.state import Place, Table
 from dreadzoo.games.dead_by_daylight.vocabulary import KILLER, NONE, SURVIVORS, Obstacle, Prop
 
-_NEARNESS = np.array([bits.bit_length() / HORIZON for bits in range(1 << HORIZON)], np.float32)
+_NEARNESS = np.array([bits.bit_length() / HORIZON for bits in range(2**HORIZON)], np.float32)
 
 
 class Pulls(Record):
@@ -35,7 +36,7 @@ def find_pulls(table: Table, content: Content, who: int, pulls: Pulls) -> None:
 
 @rule
 def nearness(pull: int, room: int) -> float:
-    return float(_NEARNESS[pull >> HORIZON * room & (1 << HORIZON) - 1])
+    return float(_NEARNESS[pull >> HORIZON * room & all_below(HORIZON)])
 
 
 @rule
@@ -52,10 +53,7 @@ def glimpse(room: int, pulls: Pulls, seen: Observation, sight: Glimpse) -> None:
 @rule
 def see_exits(table: Table, content: Content, focus: int, pulls: Pulls, seen: Observation) -> None:
     plan = floor_plan(table, content, focus)
-    waiting = plan.exits
-    while waiting:
-        number = lowest(waiting)
-        waiting &= waiting - 1
+    for number in members(plan.exits):
         way, sight = plan.ways[number], seen.exits[number]
         obstacle, there = table.paths[way.path], seen.rooms[way.to]
         sight.open = has(plan.forward, number)

@@ -6,9 +6,21 @@ which may change while an observation may not.
 
 from typing import Annotated
 
-from dreadzoo.engine import Array, Float64, Int8, Int16, Record, count_bits, has, lowest, rule
+from dreadzoo.engine import (
+    Array,
+    Float64,
+    Int8,
+    Int16,
+    Record,
+    bit,
+    count_bits,
+    has,
+    members,
+    rule,
+)
 from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.board import bonus_turn_price, floor_plan, gates_powered
+from dreadzoo.games.dead_by_daylight.sets import bit_if
 from dreadzoo.games.dead_by_daylight.state import Phase, Place, Table
 from dreadzoo.games.dead_by_daylight.vocabulary import (
     EXITS,
@@ -47,7 +59,7 @@ class Survey(Record):
     moves: Annotated[Array[Array[Int16]], MAX_ROOMS, Card]
     """Where each card takes the Killer."""
     threat: Worths
-    """The odds that the Killer comes by before the Survivors move again."""
+    """The probability that the Killer comes by before the Survivors move again."""
     work: Worths
     """The best that a Survivor can do with a room's props."""
     onward: Worths
@@ -61,20 +73,17 @@ def map_routes(table: Table, content: Content, survey: Survey) -> None:
     count = 0
     for room in range(content.maps[table.map].room_count):
         plan, steps, strides = floor_plan(table, content, room), 0, 0
-        waiting = plan.forward
-        while waiting:
-            number = lowest(waiting)
-            waiting &= waiting - 1
+        for number in members(plan.forward):
             way, route, card = plan.ways[number], survey.routes[count], number // EXITS_PER_KIND
             obstacle = table.paths[way.path]
             route.origin, route.to, route.card, route.obstacle = room, way.to, card, obstacle
             count += 1
-            stride = (obstacle != Obstacle.PALLET) << way.to
-            steps |= (obstacle != Obstacle.WALL) << way.to
+            stride = bit_if(obstacle != Obstacle.PALLET, way.to)
+            steps |= bit_if(obstacle != Obstacle.WALL, way.to)
             strides |= stride
             survey.moves[room][card] |= stride
         survey.steps[room], survey.strides[room] = steps, strides
-        survey.moves[room][Card.WAIT] = 1 << room
+        survey.moves[room][Card.WAIT] = bit(room)
     survey.route_count = count
 
 
@@ -84,7 +93,9 @@ def destinations(table: Table, content: Content, room: int, card: int) -> int:
     plan, found = floor_plan(table, content, room), 0
     for number in range(card * EXITS_PER_KIND, (card + 1) * EXITS_PER_KIND):
         if has(plan.forward, number):
-            found |= (table.paths[plan.ways[number].path] != Obstacle.WALL) << plan.ways[number].to
+            found |= bit_if(
+                table.paths[plan.ways[number].path] != Obstacle.WALL, plan.ways[number].to
+            )
     return found * (card != table.sealed_card)
 
 
@@ -101,19 +112,17 @@ def _judge_threat(table: Table, content: Content, survey: Survey) -> None:
     if table.phase == Phase.CLEANUP:
         return
     survey.threat[killer.room] = 0.6 * (table.phase == Phase.KILLER)
-    turns, reach = max(killer.planned, 2), 1 << killer.room
+    turns, reach = max(killer.planned, 2), bit(killer.room)
     for slot in range(killer.played, turns + may_buy_turn(table, content)):
         card, rooms = killer.shown[slot] if slot < turns else NONE, 0
-        while reach:
-            room = lowest(reach)
-            reach &= reach - 1
+        for room in members(reach):
             if card == NONE:
-                rooms |= survey.strides[room] | 1 << room
+                rooms |= survey.strides[room] | bit(room)
             else:
-                rooms |= survey.moves[room][card] or 1 << room
-        reach, odds = rooms, 0.9 / count_bits(rooms)
+                rooms |= survey.moves[room][card] or bit(room)
+        reach, probability = rooms, 0.9 / count_bits(rooms)
         for room in range(MAX_ROOMS):
-            survey.threat[room] += has(rooms, room) * odds * (1 - survey.threat[room])
+            survey.threat[room] += has(rooms, room) * probability * (1 - survey.threat[room])
 
 
 @rule
@@ -175,7 +184,7 @@ def patients(table: Table, who: int) -> int:
         piece = table.pieces[other]
         leaves = table.phase == Phase.PLANNING and (other - table.first) % SURVIVORS < own_place
         if piece.wounded and piece.place == Place.STANDING and other != who and not leaves:
-            rooms |= 1 << piece.room
+            rooms |= bit(piece.room)
     return rooms
 
 
@@ -204,9 +213,7 @@ def after_crow(table: Table, survey: Survey, room: int, to_heal: int, at_stake: 
         return room
     chosen, rooms = room, survey.steps[room]
     best = deed(survey, room, to_heal) + staying(survey, room, at_stake) + _CROW_TOLL
-    while rooms:
-        other = lowest(rooms)
-        rooms &= rooms - 1
+    for other in members(rooms):
         worth = deed(survey, other, to_heal) + staying(survey, other, at_stake)
         if worth > best:
             chosen, best = other, worth

@@ -1,15 +1,11 @@
 """Writing what a seat observes at any moment."""
 
-from dreadzoo.engine import has, lowest, rule, share
+from dreadzoo.engine import flag_members, has, lowest, rule, set_of, share
 from dreadzoo.games.dead_by_daylight.content.record import HORIZON, Content
 from dreadzoo.games.dead_by_daylight.observation.escape import see_escape
-from dreadzoo.games.dead_by_daylight.observation.fields import (
-    Observation,
-    PieceSight,
-)
+from dreadzoo.games.dead_by_daylight.observation.fields import Observation, PieceSight
 from dreadzoo.games.dead_by_daylight.observation.hunt import see_hunt
 from dreadzoo.games.dead_by_daylight.observation.question import see_question
-from dreadzoo.games.dead_by_daylight.observation.scales import flag_members
 from dreadzoo.games.dead_by_daylight.observation.surroundings import Pulls, find_pulls, see_exits
 from dreadzoo.games.dead_by_daylight.observation.survey import helpers, may_buy_turn
 from dreadzoo.games.dead_by_daylight.rules.board import (
@@ -55,15 +51,15 @@ def observe(table: Table, secrets: Secrets, content: Content, seat: int, seen: O
     _see_own(table, secrets, content, who, seen)
     if is_asked:
         see_question(table, secrets, content, who, seen)
-    _see_pieces(table, secrets, content, who, focus, seen)
+    _see_pieces(table, secrets, content, who, focus=focus, seen=seen)
     _see_rooms(table, content, seen)
     pulls, hand = Pulls(), hand_of(table, secrets, content, who)
     if table.phase != Phase.SETUP:
         find_pulls(table, content, who, pulls)
         if who == KILLER:
-            see_hunt(table, secrets, content, hand, pulls, seen)
+            see_hunt(table, secrets, content, hand, pulls=pulls, seen=seen)
         else:
-            see_escape(table, content, who, hand, pulls, seen)
+            see_escape(table, content, who, hand=hand, pulls=pulls, seen=seen)
     if focus != NONE:
         seen.focus = seen.rooms[focus]
         see_exits(table, content, focus, pulls, seen)
@@ -106,7 +102,7 @@ def _see_tracks(table: Table, content: Content, who: int, seen: Observation) -> 
     seen.bonus_turn = may_buy_turn(table, content)
     seen.map[table.map] = 1
     for card in range(CARDS):
-        seen.killer_spent[card] = share(table.spent[KILLER_SEAT] >> card & 1, 2)
+        seen.killer_spent[card] = share(has(table.spent[KILLER_SEAT], card), 2)
     if table.sealed_card != NONE:
         seen.killer_spent[table.sealed_card] = 1
     if table.window_depth:
@@ -140,11 +136,11 @@ def _see_own(table: Table, secrets: Secrets, content: Content, who: int, seen: O
             seen.perks[perk] = 0.5
     partner = content.partner[who]
     if partner != NONE and table.pieces[partner].items:
-        flag_members(seen.held_items, 0, held_items(secrets, partner), 0.5)
+        flag_members(seen.held_items, held_items(secrets, partner), value=0.5)
     if table.pieces[who].items:
         held = held_items(secrets, who)
-        flag_members(seen.held_items, 0, held, 1.0)
-        flag_members(seen.item, 0, content.items[lowest(held)].uses, 0.5)
+        flag_members(seen.held_items, held)
+        flag_members(seen.item, content.items[lowest(held)].uses, value=0.5)
 
 
 @rule
@@ -196,9 +192,8 @@ def _see_piece(table: Table, content: Content, who: int, focus: int, sight: Piec
         sight.subject = share(2 * (moment.subject == who) + is_party, 2)
 
 
-_TWO_PARTIES = sum(
-    1 << trigger
-    for trigger in (
+_TWO_PARTIES = set_of(
+    (
         Trigger.HEALED,
         Trigger.SABOTAGED,
         Trigger.KILLER_INTERACTING,

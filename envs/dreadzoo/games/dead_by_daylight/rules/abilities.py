@@ -53,7 +53,7 @@ def holds_a_card(table: Table, content: Content, who: int, moment: Window) -> in
 
 @rule
 def can_take_bonus_turn(table: Table, content: Content, who: int) -> bool:
-    """DBD-13, DBD-14."""
+    """A bonus turn takes a card in hand, and the Killer gets one a round (DBD-13, DBD-14)."""
     return has_cards(table, content, who) and not (who == KILLER and table.killer_bonus_taken)
 
 

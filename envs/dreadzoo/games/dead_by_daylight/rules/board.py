@@ -1,7 +1,8 @@
 """Questions about the table that anyone can answer."""
 
-from dreadzoo.engine import count_bits, has, lowest, rule, without
+from dreadzoo.engine import bit, count_bits, has, members, rule, set_of, without
 from dreadzoo.games.dead_by_daylight.content.record import Content, RoomPlan
+from dreadzoo.games.dead_by_daylight.sets import all_below, bit_if
 from dreadzoo.games.dead_by_daylight.state import Move, Place, Roll, Table, Turn, Window
 from dreadzoo.games.dead_by_daylight.vocabulary import (
     EXITS_PER_KIND,
@@ -16,10 +17,10 @@ from dreadzoo.games.dead_by_daylight.vocabulary import (
     Prop,
 )
 
-ALL_SURVIVORS = (1 << SURVIVORS) - 1
-WALLS = 1 << Obstacle.WALL
-PALLETS = 1 << Obstacle.PALLET
-ANY_COMPONENT = (1 << len(Obstacle)) - 2
+ALL_SURVIVORS = all_below(SURVIVORS)
+WALLS = bit(Obstacle.WALL)
+PALLETS = bit(Obstacle.PALLET)
+ANY_COMPONENT = without(set_of(Obstacle), bit(Obstacle.NOTHING))
 """Sets of obstacles."""
 
 
@@ -30,7 +31,7 @@ def floor_plan(table: Table, content: Content, room: int) -> RoomPlan:
 
 @rule
 def all_rooms(table: Table, content: Content) -> int:
-    return (1 << content.maps[table.map].room_count) - 1
+    return all_below(content.maps[table.map].room_count)
 
 
 @rule
@@ -51,13 +52,13 @@ def together(table: Table, who: int, other: int) -> bool:
 
 @rule
 def stands(table: Table, who: int) -> bool:
-    """DBD-36: whether a piece is on the board for interactions, perks, powers and items."""
+    """Whether a piece is on the board for interactions, perks, powers and items (DBD-36)."""
     return table.pieces[who].place == Place.STANDING
 
 
 @rule
 def in_turn_order(table: Table, position: int) -> int:
-    """DBD-10, DBD-67: the Survivors clockwise from the first player, then the Killer."""
+    """The Survivors clockwise from the first player, then the Killer (DBD-10, DBD-67)."""
     return (table.first + position) % SURVIVORS if position < SURVIVORS else KILLER
 
 
@@ -66,21 +67,21 @@ def survivors_in(table: Table, rooms: int, place: int = Place.STANDING) -> int:
     found = 0
     for who in range(SURVIVORS):
         piece = table.pieces[who]
-        found |= (rooms >> piece.room & (piece.place == place)) << who
+        found |= bit_if(has(rooms, piece.room) & (piece.place == place), who)
     return found
 
 
 @rule
 def survivors_with(table: Table, who: int, place: int = Place.STANDING) -> int:
     """The other Survivors in a piece's room."""
-    return without(survivors_in(table, 1 << table.pieces[who].room, place), 1 << who)
+    return without(survivors_in(table, bit(table.pieces[who].room), place), bit(who))
 
 
 @rule
 def wounded_survivors(table: Table) -> int:
     found = 0
     for who in range(SURVIVORS):
-        found |= table.pieces[who].wounded << who
+        found |= bit_if(table.pieces[who].wounded, who)
     return found
 
 
@@ -88,7 +89,7 @@ def wounded_survivors(table: Table) -> int:
 def rooms_with(table: Table, prop: int) -> int:
     found = 0
     for room in range(MAX_ROOMS):
-        found |= (table.rooms[room].props[prop] > 0) << room
+        found |= bit_if(table.rooms[room].props[prop] > 0, room)
     return found
 
 
@@ -96,7 +97,15 @@ def rooms_with(table: Table, prop: int) -> int:
 def paths_with(table: Table, obstacle: int) -> int:
     found = 0
     for path in range(MAX_PATHS):
-        found |= (table.paths[path] == obstacle) << path
+        found |= bit_if(table.paths[path] == obstacle, path)
+    return found
+
+
+@rule
+def props_in(table: Table, room: int) -> int:
+    found = 0
+    for prop in range(PROPS):
+        found |= bit_if(table.rooms[room].props[prop] > 0, prop)
     return found
 
 
@@ -104,7 +113,7 @@ def paths_with(table: Table, obstacle: int) -> int:
 def face_down_props(table: Table, room: int) -> int:
     found = 0
     for prop in range(FACE_DOWN, PROPS):
-        found |= (table.rooms[room].props[prop] > 0) << prop
+        found |= bit_if(table.rooms[room].props[prop] > 0, prop)
     return found
 
 
@@ -112,23 +121,23 @@ def face_down_props(table: Table, room: int) -> int:
 def rooms_to_reveal(table: Table) -> int:
     found = 0
     for room in range(MAX_ROOMS):
-        found |= (face_down_props(table, room) != 0) << room
+        found |= bit_if(face_down_props(table, room) != 0, room)
     return found
 
 
 @rule
 def free_hooks(table: Table, room: int) -> int:
-    """DBD-R5: face up, empty and without the Entity."""
+    """How many of a room's hooks are face up, empty and without the Entity (DBD-R5)."""
     hooks = table.rooms[room].props[Prop.HOOK]
     if not hooks:
         return 0
-    return hooks - count_bits(survivors_in(table, 1 << room, Place.HOOKED)) - (table.entity == room)
+    return hooks - count_bits(survivors_in(table, bit(room), Place.HOOKED)) - (table.entity == room)
 
 
 @rule
 def free_lockers(table: Table, room: int) -> int:
     lockers = table.rooms[room].props[Prop.LOCKER]
-    return lockers - count_bits(survivors_in(table, 1 << room, Place.HIDDEN)) if lockers else 0
+    return lockers - count_bits(survivors_in(table, bit(room), Place.HIDDEN)) if lockers else 0
 
 
 @rule
@@ -140,24 +149,23 @@ def gates_powered(table: Table, content: Content) -> bool:
 def exits_clear_of(
     table: Table, content: Content, room: int, obstacles: int, any_direction: bool = False
 ) -> int:
-    """DBD-20: a room's exits that have none of these obstacles."""
+    """A room's exits that have none of these obstacles (DBD-20)."""
     plan = floor_plan(table, content, room)
-    found, waiting = 0, plan.exits if any_direction else plan.forward
-    while waiting:
-        way = lowest(waiting)
-        waiting &= waiting - 1
-        found |= (not has(obstacles, table.paths[plan.ways[way].path])) << way
+    found = 0
+    for way in members(plan.exits if any_direction else plan.forward):
+        found |= bit_if(not has(obstacles, table.paths[plan.ways[way].path]), way)
     return found
 
 
 @rule
 def exits_of_kind(card: int) -> int:
-    return ((1 << EXITS_PER_KIND) - 1) << card * EXITS_PER_KIND
+    """The set of the exits that a card can take, in any room that has them."""
+    return all_below(EXITS_PER_KIND) << card * EXITS_PER_KIND
 
 
 @rule
 def step_exits(table: Table, content: Content, who: int) -> int:
-    """DBD-R9, DBD-57: where a move along any path can take a piece."""
+    """Where a move along any path can take a piece (DBD-R9, DBD-57)."""
     obstacles = WALLS
     if who == KILLER:
         obstacles = PALLETS if table.carried == NONE else PALLETS | WALLS
@@ -166,7 +174,7 @@ def step_exits(table: Table, content: Content, who: int) -> int:
 
 @rule
 def card_exits(table: Table, content: Content, who: int, room: int, card: int) -> int:
-    """DBD-19, DBD-24, DBD-R10: where a card can take a piece. The Killer may pick a pallet."""
+    """Where a card can take a piece (DBD-19, DBD-24, DBD-R10). The Killer may pick a pallet."""
     if who == KILLER:
         return floor_plan(table, content, room).forward & exits_of_kind(card)
     if card == table.sealed_card:
@@ -187,7 +195,7 @@ def bloodpoint_limit(content: Content, who: int) -> int:
 
 @rule
 def bonus_turn_price(table: Table, content: Content) -> int:
-    """DBD-12, less 1 for each mad Survivor."""
+    """What the Killer pays for a bonus turn, less 1 for each mad Survivor (DBD-12)."""
     price = content.numbers.bonus_turn_cost
     for who in range(SURVIVORS):
         price -= table.pieces[who].mad

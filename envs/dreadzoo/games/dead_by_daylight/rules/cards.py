@@ -1,9 +1,10 @@
 """Movement cards: hands, plans and discards."""
 
-from dreadzoo.engine import NOBODY, Frame, Mask, allow, confide, count_bits, rule, without
+from dreadzoo.engine import Frame, Mask, allow, bit, confide, count_bits, rule, without
 from dreadzoo.games.dead_by_daylight.actions import Act
 from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.prompts import note
+from dreadzoo.games.dead_by_daylight.sets import all_below, bit_if
 from dreadzoo.games.dead_by_daylight.state import Happened, Private, Secrets, State, Table
 from dreadzoo.games.dead_by_daylight.vocabulary import CARDS, KILLER, NONE, PATH_KINDS
 
@@ -21,9 +22,9 @@ def private_of(state: State, content: Content, who: int) -> Private:
 
 @rule
 def unspent_cards(table: Table, content: Content, who: int) -> int:
-    """DBD-4, DBD-16: the cards that are in a piece's hand or set, as far as others know."""
+    """The cards that are in a piece's hand or set, as far as others know (DBD-4, DBD-16)."""
     cards = CARDS if who == KILLER else PATH_KINDS
-    return without((1 << cards) - 1, table.spent[content.seat_of[who]])
+    return without(all_below(cards), table.spent[content.seat_of[who]])
 
 
 @rule
@@ -31,13 +32,13 @@ def _set_cards(table: Table, secrets: Secrets, who: int) -> int:
     found = 0
     if who != NONE:
         for slot in range(table.pieces[who].played, table.pieces[who].planned):
-            found |= 1 << known_of(secrets, who).plan[slot]
+            found |= bit(known_of(secrets, who).plan[slot])
     return found
 
 
 @rule
 def hand_of(table: Table, secrets: Secrets, content: Content, who: int) -> int:
-    """DBD-74: a pair of Survivors has one hand."""
+    """A pair of Survivors has one hand (DBD-74)."""
     on_table = _set_cards(table, secrets, who) | _set_cards(table, secrets, content.partner[who])
     return without(unspent_cards(table, content, who), on_table)
 
@@ -56,14 +57,14 @@ def has_cards(table: Table, content: Content, who: int) -> bool:
 def face_down_slots(table: Table, who: int) -> int:
     piece, found = table.pieces[who], 0
     for slot in range(piece.played, piece.planned):
-        found |= (piece.shown[slot] == NONE) << slot
+        found |= bit_if(piece.shown[slot] == NONE, slot)
     return found
 
 
 @rule
 def spend_card(table: Table, content: Content, who: int, card: int, how: int) -> None:
-    """DBD-16, DBD-R3: played or discarded, it lies face up until Cleanup."""
-    table.spent[content.seat_of[who]] |= 1 << card
+    """A played or discarded card lies face up until Cleanup (DBD-16, DBD-R3)."""
+    table.spent[content.seat_of[who]] |= bit(card)
     note(table, how, who, card)
 
 
@@ -72,8 +73,10 @@ def set_card(state: State, content: Content, who: int, slot: int, card: int) -> 
     table, seat = state.table, content.seat_of[who]
     private_of(state, content, who).plan[slot] = card
     table.pieces[who].shown[slot] = NONE
-    note(table, Happened.PLANNED, who, 0, slot)
-    confide(table, state.secrets[seat], Happened.PLANNED_CARD, NOBODY, who, card, slot)
+    note(table, Happened.PLANNED, who, amount=slot)
+    confide(
+        table, state.secrets[seat], Happened.PLANNED_CARD, subject=who, target=card, amount=slot
+    )
 
 
 @rule

@@ -8,6 +8,7 @@ from dreadzoo.games.dead_by_daylight.rules.dice import begin_roll
 from dreadzoo.games.dead_by_daylight.rules.effects import add_sacrifice, set_free
 from dreadzoo.games.dead_by_daylight.rules.movement import take_exit
 from dreadzoo.games.dead_by_daylight.rules.prompts import choose, note, window
+from dreadzoo.games.dead_by_daylight.sets import all_below
 from dreadzoo.games.dead_by_daylight.state import (
     Happened,
     Manner,
@@ -24,7 +25,10 @@ from dreadzoo.games.dead_by_daylight.vocabulary import KILLER, MAX_DICE, NONE
 
 @rule
 def pick_up(table: Table, content: Content, who: int) -> None:
-    """DBD-54, DBD-55, DBD-61, DBD-62."""
+    """The Killer takes a Survivor: straight onto a free hook here, or else they struggle.
+
+    One from afar is first brought here. Nobody is wounded by it (DBD-54, DBD-55, DBD-61, DBD-62).
+    """
     piece = table.pieces[who]
     piece.room = table.pieces[KILLER].room
     piece.place = Place.CARRIED
@@ -33,21 +37,21 @@ def pick_up(table: Table, content: Content, who: int) -> None:
     if free_hooks(table, piece.room):
         _put_down(table, content)
     else:
-        choose(table, content, Question.CARRY_DICE, KILLER, Act.DICE, (1 << MAX_DICE) - 1)
+        choose(table, content, Question.CARRY_DICE, KILLER, Act.DICE, options=all_below(MAX_DICE))
 
 
 @rule
 def name_dice(state: State, content: Content, who: int, index: int, detail: int) -> None:
     dice = index + 1
-    begin_roll(state.table, state.table.carried, Purpose.CARRY, dice, False, dice)
+    begin_roll(state.table, state.table.carried, purpose=Purpose.CARRY, target=dice, dice=dice)
 
 
 @rule
 def offer_carry_step(state: State, content: Content, frame: Frame) -> None:
-    """DBD-56, DBD-57, DBD-R4."""
+    """The Killer carries up to one room for each die, and may stop (DBD-56, DBD-57, DBD-R4)."""
     table = state.table
     options = step_exits(table, content, KILLER) if table.carry_steps else 0
-    choose(table, content, Question.CARRY_STEP, KILLER, Act.EXIT, options, 0, True)
+    choose(table, content, Question.CARRY_STEP, KILLER, Act.EXIT, options=options, optional=True)
 
 
 @rule
@@ -62,7 +66,10 @@ def carry_step(state: State, content: Content, who: int, way: int, detail: int) 
 
 @rule
 def _put_down(table: Table, content: Content) -> None:
-    """DBD-58, DBD-59."""
+    """A carry ends on a free hook, or the Survivor goes free (DBD-58).
+
+    A first hooking moves their token to the sacrifice track (DBD-59).
+    """
     who = table.carried
     piece = table.pieces[who]
     if not free_hooks(table, piece.room):

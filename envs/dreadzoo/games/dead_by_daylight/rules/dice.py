@@ -1,11 +1,12 @@
 """Rolls, from naming the dice to the final result. rolls.py says what each result does."""
 
-from dreadzoo.engine import Frame, has, pick, push, rule, without
+from dreadzoo.engine import Frame, bit, has, pick, push, rule, without
 from dreadzoo.games.dead_by_daylight.actions import Act
 from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.board import current_roll, stands
 from dreadzoo.games.dead_by_daylight.rules.effects import gain
 from dreadzoo.games.dead_by_daylight.rules.prompts import choose, deeper, note, window
+from dreadzoo.games.dead_by_daylight.sets import all_below
 from dreadzoo.games.dead_by_daylight.state import (
     MAX_ROLLS,
     Happened,
@@ -24,7 +25,7 @@ from dreadzoo.games.dead_by_daylight.vocabulary import FACES, FAILURE, GREAT, KI
 def begin_roll(
     table: Table, who: int, purpose: int, target: int, danger: bool = False, dice: int = 1
 ) -> None:
-    """DBD-29, DBD-30: have a Survivor roll. It must be the last thing pushed."""
+    """Have a Survivor roll (DBD-29, DBD-30). It must be the last thing pushed."""
     table.roll_depth = deeper(table.roll_depth, MAX_ROLLS)
     throw = current_roll(table)
     throw.roller = who
@@ -39,7 +40,7 @@ def begin_roll(
 
 @rule
 def is_open_check(throw: Roll) -> bool:
-    """DBD-R12, DBD-R13: whether a roll is a skill check that perks and madness can reach."""
+    """Whether a roll is a skill check that perks and madness can reach (DBD-R12, DBD-R13)."""
     return throw.purpose < Purpose.LOCKER
 
 
@@ -64,15 +65,15 @@ def throw_dice(state: State, content: Content, frame: Frame) -> None:
 
 @rule
 def rerollable_dice(table: Table) -> int:
-    """DBD-32: each die is rerolled at most once."""
+    """Each die is rerolled at most once (DBD-32)."""
     throw = current_roll(table)
-    return without((1 << throw.dice) - 1, throw.rerolled)
+    return without(all_below(throw.dice), throw.rerolled)
 
 
 @rule
 def reroll(state: State, content: Content, die: int) -> None:
     throw = current_roll(state.table)
-    throw.rerolled |= 1 << die
+    throw.rerolled |= bit(die)
     throw.faces[die] = _face(state, content, throw.danger)
     note(state.table, Happened.REROLLED, throw.roller, throw.danger, throw.faces[die])
 
@@ -80,12 +81,12 @@ def reroll(state: State, content: Content, die: int) -> None:
 @rule
 def grade(face: int) -> int:
     """0 for a failure, 1 for a success and 2 for a great success."""
-    return (face + 3) // 4
+    return int(face > FAILURE) + int(face == GREAT)
 
 
 @rule
 def offer_dice(state: State, content: Content, frame: Frame) -> None:
-    """DBD-31: pay the Killer for each failure. Then find the die that counts."""
+    """Pay the Killer for each failure (DBD-31). Then find the die that counts."""
     table, throw = state.table, current_roll(state.table)
     failures = best = grades = distinct = 0
     for die in range(throw.dice):
@@ -94,11 +95,11 @@ def offer_dice(state: State, content: Content, frame: Frame) -> None:
         if face > throw.faces[best]:
             best = die
         if not has(grades, grade(face)):
-            grades |= 1 << grade(face)
-            distinct |= 1 << die
+            grades |= bit(grade(face))
+            distinct |= bit(die)
     gain(table, content, KILLER, failures)
-    options = distinct if is_open_check(throw) else 1 << best
-    choose(table, content, Question.KEEP_DIE, throw.roller, Act.DIE, options)
+    options = distinct if is_open_check(throw) else bit(best)
+    choose(table, content, Question.KEEP_DIE, throw.roller, Act.DIE, options=options)
 
 
 @rule

@@ -4,11 +4,11 @@ Each piece is asked once for each printed perk, so the length of the draft tells
 """
 
 from dreadzoo.engine import (
-    NOBODY,
     Array,
     Frame,
     Mask,
     allow,
+    bit,
     clear,
     confide,
     count_bits,
@@ -23,6 +23,7 @@ from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.board import in_turn_order
 from dreadzoo.games.dead_by_daylight.rules.cards import known_of, private_of
 from dreadzoo.games.dead_by_daylight.rules.prompts import ask_piece, note
+from dreadzoo.games.dead_by_daylight.sets import bit_if
 from dreadzoo.games.dead_by_daylight.state import Happened, Question, Secrets, State, Step, Table
 from dreadzoo.games.dead_by_daylight.vocabulary import (
     KILLER,
@@ -52,7 +53,7 @@ def perk_set(perks: Array[int], count: int) -> int:
     found = 0
     for slot in range(count):
         if perks[slot] != NONE:
-            found |= 1 << perks[slot] % SURVIVOR_PERKS
+            found |= bit(perks[slot] % SURVIVOR_PERKS)
     return found
 
 
@@ -76,12 +77,12 @@ def _deal(state: State, content: Content, who: int, deck: int) -> int:
     table.pieces[who].has_offer = 1
     while count_bits(private.offer) < content.numbers.bloodweb_draw:
         card = pick_bit(state.hidden.stream, deck)
-        deck ^= 1 << card
+        deck = without(deck, bit(card))
         if has(perk_set(table.pieces[who].perks, PERK_SLOTS), card):
             note(table, Happened.PERK_COPY_DISCARDED, who, first_perk(who) + card)
-            table.perk_discards |= (who != KILLER) << card
+            table.perk_discards |= bit_if(who != KILLER, card)
         else:
-            private.offer |= 1 << card
+            private.offer |= bit(card)
     return deck
 
 
@@ -120,7 +121,14 @@ def pick_perk(state: State, content: Content, asked: Frame, kind: Act, index: in
     slot = table.pieces[who].picks_made
     private_of(state, content, who).picks[slot] = perk
     table.pieces[who].picks_made += 1
-    confide(table, state.secrets[asked.seat], Happened.PERK_PICKED, NOBODY, who, perk, slot)
+    confide(
+        table,
+        state.secrets[asked.seat],
+        Happened.PERK_PICKED,
+        subject=who,
+        target=perk,
+        amount=slot,
+    )
 
 
 @rule

@@ -1,6 +1,6 @@
 """Changes that many rules make: bloodpoints, wounds, progress, sacrifice and the end."""
 
-from dreadzoo.engine import Outcome, lowest, push, rule, settle
+from dreadzoo.engine import Outcome, members, push, rule, settle
 from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.board import bloodpoint_limit, current_turn
 from dreadzoo.games.dead_by_daylight.rules.prompts import note, window
@@ -10,7 +10,7 @@ from dreadzoo.games.dead_by_daylight.vocabulary import KILLER, KILLER_SEAT, NONE
 
 @rule
 def gain(table: Table, content: Content, who: int, amount: int) -> None:
-    """DBD-5: gain bloodpoints up to the limit, or with a negative amount lose them."""
+    """Gain bloodpoints up to the limit, or with a negative amount lose them (DBD-5)."""
     piece = table.pieces[who]
     reached = max(0, min(piece.bloodpoints + amount, bloodpoint_limit(content, who)))
     if reached != piece.bloodpoints:
@@ -20,7 +20,7 @@ def gain(table: Table, content: Content, who: int, amount: int) -> None:
 
 @rule
 def wound(table: Table, who: int) -> None:
-    """DBD-63: a second wound does nothing."""
+    """A second wound does nothing (DBD-63)."""
     piece = table.pieces[who]
     if not piece.wounded:
         piece.wounded = piece.wounded_this_round = 1
@@ -43,7 +43,7 @@ def hide(table: Table, who: int) -> None:
 
 @rule
 def set_free(table: Table, who: int) -> None:
-    """DBD-R7: out of a locker, off a hook or off the Killer's shoulder, and no healthier."""
+    """Leaving a locker, a hook or the Killer's shoulder does not heal (DBD-R7)."""
     note(table, Happened.FREED, who, table.pieces[who].place)
     table.pieces[who].place = Place.STANDING
     if table.carried == who:
@@ -71,9 +71,9 @@ def set_obstacle(table: Table, who: int, path: int, obstacle: int) -> None:
 def return_lifted_walls(table: Table) -> None:
     """Urban Evasion lasts for one turn."""
     turn = current_turn(table)
-    while turn.lifted_walls:
-        set_obstacle(table, NONE, lowest(turn.lifted_walls), Obstacle.WALL)
-        turn.lifted_walls &= turn.lifted_walls - 1
+    for path in members(turn.lifted_walls):
+        set_obstacle(table, NONE, path, Obstacle.WALL)
+    turn.lifted_walls = 0
 
 
 @rule
@@ -91,7 +91,7 @@ def set_progress(table: Table, who: int, room: int, progress: int) -> None:
 
 @rule
 def repair(table: Table, content: Content, who: int, room: int, amount: int) -> None:
-    """DBD-40, DBD-41: add progress to a generator, which leaves the room once it is completed."""
+    """Add progress to a generator, which leaves the room once it is completed (DBD-40, DBD-41)."""
     place = table.rooms[room]
     if place.progress + amount < content.numbers.generator_progress:
         set_progress(table, who, room, place.progress + amount)
@@ -106,12 +106,12 @@ def repair(table: Table, content: Content, who: int, room: int, amount: int) -> 
 
 @rule
 def add_sacrifice(table: Table, content: Content, who: int) -> None:
-    """DBD-17: the Killer wins the moment that the track is full."""
+    """The Killer wins the moment that the track is full (DBD-17)."""
     if not table.over:
         table.sacrifice += 1
-        note(table, Happened.SACRIFICE, who, 0, table.sacrifice)
+        note(table, Happened.SACRIFICE, who, amount=table.sacrifice)
         if table.sacrifice >= content.numbers.sacrifice_to_win:
-            end_game(table, content, True)
+            end_game(table, content, killer_wins=True)
 
 
 @rule
@@ -125,7 +125,25 @@ def end_game(table: Table, content: Content, killer_wins: bool) -> None:
 
 @rule
 def bonus_turn(table: Table, who: int) -> None:
-    """DBD-13, DBD-14, DBD-R2: a turn with a card from the hand, taken at once."""
+    """A turn with a card from the hand, taken at once (DBD-13, DBD-14, DBD-R2)."""
     if who == KILLER:
         table.killer_bonus_taken = 1
-    push(table, Step.TURN, who, True)
+    give_turn(table, who, is_bonus=True)
+
+
+@rule
+def give_turn(table: Table, who: int, is_bonus: bool = False) -> None:
+    """Put a turn on the agenda: with the next set card, or as a bonus with one from the hand."""
+    push(table, Step.TURN, who, is_bonus)
+
+
+@rule
+def give_step(table: Table, who: int, optional: bool) -> None:
+    """Put a move along any one path on the agenda."""
+    push(table, Step.FREE_STEP, who, optional)
+
+
+@rule
+def give_reveals(table: Table, who: int, count: int, optional: bool) -> None:
+    """Put the revealing of props in any rooms on the agenda."""
+    push(table, Step.SURVEY, who, count, optional)

@@ -19,8 +19,8 @@ from dreadzoo.games.dead_by_daylight.rules.survivor_deeds import (
     patients,
     survivor_deeds,
 )
+from dreadzoo.games.dead_by_daylight.sets import bit_if
 from dreadzoo.games.dead_by_daylight.state import (
-    Deed,
     Place,
     Question,
     Scope,
@@ -29,7 +29,7 @@ from dreadzoo.games.dead_by_daylight.state import (
     Table,
     Trigger,
 )
-from dreadzoo.games.dead_by_daylight.vocabulary import KILLER, NONE
+from dreadzoo.games.dead_by_daylight.vocabulary import KILLER, NONE, Deed
 
 
 @rule
@@ -45,7 +45,7 @@ def offer_interaction(state: State, content: Content, frame: Frame) -> None:
         deeds, cards = killer_deeds(table, content), chainsaw_cards(table, content)
     else:
         deeds = survivor_deeds(table, content, who)
-        deeds = without(deeds, (scope == Scope.NO_REPAIR) << Deed.REPAIR)
+        deeds = without(deeds, bit_if(scope == Scope.NO_REPAIR, Deed.REPAIR))
         slots = usable_perks(table, content, who, Trigger.INTERACTION)
     # The Hillbilly is asked whenever a card that he might hold would work the Chainsaw.
     if deeds or slots or cards:
@@ -91,7 +91,7 @@ def _begin_deed(state: State, content: Content, who: int, deed: int, spared: int
     elif Deed.ATTACK <= deed <= Deed.SEARCH_LOCKER:
         targets = without(victims(table, deed), spared)
     if targets:
-        choose(table, content, Question.TARGET, who, Act.SURVIVOR, targets, deed)
+        choose(table, content, Question.TARGET, who, Act.SURVIVOR, options=targets, detail=deed)
     elif deed == Deed.POWER:
         use_power(table, content)
     else:

@@ -1,18 +1,21 @@
 """Drawing, keeping and using items (DBD-33, DBD-34, DBD-68)."""
 
 from dreadzoo.engine import (
-    NOBODY,
     Frame,
     Mask,
     allow,
+    bit,
     clear,
     confide,
     draw,
     has,
     lowest,
+    members,
     push,
     rule,
+    set_of,
     total,
+    without,
 )
 from dreadzoo.games.dead_by_daylight.actions import Act
 from dreadzoo.games.dead_by_daylight.content.record import Content
@@ -38,7 +41,13 @@ from dreadzoo.games.dead_by_daylight.rules.cards import (
     private_of,
 )
 from dreadzoo.games.dead_by_daylight.rules.dice import reroll, rerollable_dice
-from dreadzoo.games.dead_by_daylight.rules.effects import gain, heal, repair, set_obstacle
+from dreadzoo.games.dead_by_daylight.rules.effects import (
+    gain,
+    give_reveals,
+    heal,
+    repair,
+    set_obstacle,
+)
 from dreadzoo.games.dead_by_daylight.rules.prompts import (
     ITEM_TRIGGERS,
     ask_piece,
@@ -46,6 +55,7 @@ from dreadzoo.games.dead_by_daylight.rules.prompts import (
     note,
     window,
 )
+from dreadzoo.games.dead_by_daylight.sets import bit_if
 from dreadzoo.games.dead_by_daylight.state import (
     Happened,
     Place,
@@ -68,11 +78,10 @@ from dreadzoo.games.dead_by_daylight.vocabulary import (
     Timing,
 )
 
-_LOCAL_TRIGGERS = 1 << Trigger.TURN_START | 1 << Trigger.KILLER_INTERACTING
+_LOCAL_TRIGGERS = bit(Trigger.TURN_START) | bit(Trigger.KILLER_INTERACTING)
 """The windows that are only for those in the acting piece's room."""
-_AGAINST_THE_KILLER = sum(
-    1 << use
-    for use in (ItemUse.BLIND, ItemUse.REPEL, ItemUse.REMOVE_WALL, ItemUse.GIVE_BLOODPOINTS)
+_AGAINST_THE_KILLER = set_of(
+    (ItemUse.BLIND, ItemUse.REPEL, ItemUse.REMOVE_WALL, ItemUse.GIVE_BLOODPOINTS)
 )
 """What an item can do while the Killer is halfway through a move or an interaction."""
 
@@ -85,7 +94,7 @@ def begin_draw(table: Table, who: int) -> None:
 
 @rule
 def take_item(state: State, content: Content, who: int) -> None:
-    """Take the top card. DBD-R17: an empty deck is first made anew from the discards."""
+    """Take the top card. An empty deck is first made anew from the discards (DBD-R17)."""
     table, deck, piece = state.table, state.hidden.item_deck, state.table.pieces[who]
     if not total(deck):
         if not total(table.item_discards):
@@ -96,7 +105,9 @@ def take_item(state: State, content: Content, who: int) -> None:
     piece.items += 1
     piece.ruled_out_items = 0
     note(table, Happened.ITEM_DRAWN, who)
-    confide(table, state.secrets[content.seat_of[who]], Happened.ITEM_SEEN, NOBODY, who, item)
+    confide(
+        table, state.secrets[content.seat_of[who]], Happened.ITEM_SEEN, subject=who, target=item
+    )
 
 
 @rule
@@ -105,7 +116,7 @@ def _reshuffle(state: State, content: Content) -> None:
     for item in range(MAX_ITEMS):
         for who in range(SURVIVORS):
             if table.pieces[who].items and table.item_discards[item] == content.items[item].count:
-                table.pieces[who].ruled_out_items |= 1 << item
+                table.pieces[who].ruled_out_items |= bit(item)
     state.hidden.item_deck = table.item_discards
     clear(table.item_discards)
     note(table, Happened.ITEMS_RESHUFFLED)
@@ -123,7 +134,7 @@ def held_items(secrets: Secrets, who: int) -> int:
     """The set of kinds that one of a seat's Survivors holds."""
     found = 0
     for item in range(MAX_ITEMS):
-        found |= (known_of(secrets, who).items[item] > 0) << item
+        found |= bit_if(known_of(secrets, who).items[item] > 0, item)
     return found
 
 
@@ -150,7 +161,7 @@ def keep_item(state: State, content: Content, asked: Frame, kind: Act, kept: int
 
 @rule
 def may_use_item(table: Table, who: int) -> bool:
-    """DBD-R14, DBD-R24: whether the open window is one for this holder, whatever the item."""
+    """Whether the open window is one for this holder, whatever the item (DBD-R14, DBD-R24)."""
     moment, piece = current_window(table), table.pieces[who]
     if not piece.items or not has(ITEM_TRIGGERS, moment.trigger):
         return False
@@ -184,13 +195,11 @@ def item_uses(table: Table, secrets: Secrets, content: Content, who: int) -> int
     uses = card.uses if _is_timely(table, who, card.when) else 0
     trigger = current_window(table).trigger
     if trigger == Trigger.ROLLED:
-        uses &= 1 << ItemUse.REROLL | stands(table, who) << ItemUse.GIVE_BLOODPOINTS
+        uses &= bit(ItemUse.REROLL) | bit_if(stands(table, who), ItemUse.GIVE_BLOODPOINTS)
     elif trigger == Trigger.KILLER_ENTERING or trigger == Trigger.KILLER_INTERACTING:
         uses &= _AGAINST_THE_KILLER
-    while uses:
-        use = lowest(uses)
-        uses &= uses - 1
-        found |= (_item_targets(table, content, who, use) != 0) << use
+    for use in members(uses):
+        found |= bit_if(_item_targets(table, content, who, use) != 0, use)
     return found
 
 
@@ -203,10 +212,10 @@ def _item_targets(table: Table, content: Content, who: int, use: int) -> int:
     elif use == ItemUse.REPEL:
         found = trigger == Trigger.KILLER_ENTERING and not current_move(table).stopped
     elif use == ItemUse.HEAL:
-        found = survivors_in(table, 1 << room) & wounded_survivors(table)
+        found = survivors_in(table, bit(room)) & wounded_survivors(table)
     elif use == ItemUse.REMOVE_WALL:
-        found = floor_plan(table, content, room).exits
-        found ^= exits_clear_of(table, content, room, WALLS, True)
+        unwalled = exits_clear_of(table, content, room, WALLS, any_direction=True)
+        found = without(floor_plan(table, content, room).exits, unwalled)
     elif use == ItemUse.REPAIR:
         found = table.rooms[room].props[Prop.GENERATOR]
     elif use == ItemUse.REROLL:
@@ -248,7 +257,15 @@ def apply_item(state: State, content: Content, frame: Frame) -> None:
     elif use == ItemUse.REROLL:
         block = Act.DIE
     targets = _item_targets(table, content, who, use)
-    choose(table, content, Question.ITEM_TARGET, who, block, targets, item * ITEM_USES + use)
+    choose(
+        table,
+        content,
+        Question.ITEM_TARGET,
+        who,
+        block,
+        options=targets,
+        detail=item * ITEM_USES + use,
+    )
 
 
 @rule
@@ -272,9 +289,9 @@ def aim_item(state: State, content: Content, who: int, target: int, item_and_use
     elif use == ItemUse.GIVE_BLOODPOINTS:
         gain(table, content, target, amount)
     elif use == ItemUse.REVEAL:
-        push(table, Step.SURVEY, who, amount, True)
+        give_reveals(table, who, count=amount, optional=True)
     elif use == ItemUse.DRAW:
         begin_draw(table, who)
     else:
-        while face_down_slots(table, KILLER):
-            expose_card(state, content, KILLER, lowest(face_down_slots(table, KILLER)))
+        for slot in members(face_down_slots(table, KILLER)):
+            expose_card(state, content, KILLER, slot)

@@ -1,6 +1,6 @@
 """The Killer's interactions. Each is declared first, so that a Flashlight can answer it."""
 
-from dreadzoo.engine import Frame, clear, push, rule, without
+from dreadzoo.engine import Frame, bit, clear, push, rule, without
 from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.board import survivors_with, wounded_survivors
 from dreadzoo.games.dead_by_daylight.rules.carrying import pick_up
@@ -8,8 +8,8 @@ from dreadzoo.games.dead_by_daylight.rules.dice import begin_roll
 from dreadzoo.games.dead_by_daylight.rules.effects import gain, set_progress, wound
 from dreadzoo.games.dead_by_daylight.rules.powers import power_targets
 from dreadzoo.games.dead_by_daylight.rules.prompts import note, window
+from dreadzoo.games.dead_by_daylight.sets import bit_if
 from dreadzoo.games.dead_by_daylight.state import (
-    Deed,
     Happened,
     Place,
     Purpose,
@@ -18,40 +18,40 @@ from dreadzoo.games.dead_by_daylight.state import (
     Table,
     Trigger,
 )
-from dreadzoo.games.dead_by_daylight.vocabulary import KILLER, SURVIVORS, Prop
+from dreadzoo.games.dead_by_daylight.vocabulary import KILLER, SURVIVORS, Deed, Prop
 
 
 @rule
 def victims(table: Table, deed: int) -> int:
-    """DBD-47, DBD-51, DBD-52: whom the Killer can search for, attack or pick up."""
+    """Whom the Killer can search for, attack or pick up (DBD-47, DBD-51, DBD-52)."""
     if deed == Deed.SEARCH_LOCKER:
         return survivors_with(table, KILLER, Place.HIDDEN)
     present = survivors_with(table, KILLER)
     if deed == Deed.ATTACK:
         return without(present, wounded_survivors(table))
     for who in range(SURVIVORS):
-        present = without(present, table.pieces[who].wounded_this_round << who)
+        present = without(present, bit_if(table.pieces[who].wounded_this_round, who))
     return present & wounded_survivors(table)
 
 
 @rule
 def deeds_on_survivors(table: Table, spared: int) -> int:
     """Attacking and picking up, where the target can be someone outside the set `spared`."""
-    deeds = (without(victims(table, Deed.ATTACK), spared) != 0) << Deed.ATTACK
-    return deeds | (without(victims(table, Deed.PICK_UP), spared) != 0) << Deed.PICK_UP
+    deeds = bit_if(without(victims(table, Deed.ATTACK), spared) != 0, Deed.ATTACK)
+    return deeds | bit_if(without(victims(table, Deed.PICK_UP), spared) != 0, Deed.PICK_UP)
 
 
 @rule
 def killer_deeds(table: Table, content: Content) -> int:
-    """DBD-47 to DBD-53, DBD-64, DBD-R16."""
+    """The set of interactions that the Killer's room offers (DBD-47 to DBD-53, DBD-64, DBD-R16)."""
     props = table.rooms[table.pieces[KILLER].room].props
-    deeds = deeds_on_survivors(table, 0)
-    deeds |= (victims(table, Deed.SEARCH_LOCKER) != 0) << Deed.SEARCH_LOCKER
-    deeds |= (props[Prop.CROW] > 0) << Deed.TAKE_CROW
-    deeds |= props[Prop.GENERATOR] << Deed.DAMAGE
-    deeds |= (props[Prop.TOTEM] > 0) << Deed.VENERATE
+    deeds = deeds_on_survivors(table, spared=0)
+    deeds |= bit_if(victims(table, Deed.SEARCH_LOCKER) != 0, Deed.SEARCH_LOCKER)
+    deeds |= bit_if(props[Prop.CROW] > 0, Deed.TAKE_CROW)
+    deeds |= bit_if(props[Prop.GENERATOR], Deed.DAMAGE)
+    deeds |= bit_if(props[Prop.TOTEM] > 0, Deed.VENERATE)
     if not table.power_used and power_targets(table, content):
-        deeds |= 1 << Deed.POWER
+        deeds |= bit(Deed.POWER)
     return deeds
 
 
@@ -91,8 +91,8 @@ def strike(state: State, content: Content, frame: Frame) -> None:
 
 @rule
 def wipe_progress(state: State, content: Content, frame: Frame) -> None:
-    """DBD-49, DBD-E5: after the Survivors have reacted."""
+    """A damaged generator loses all progress, once the Survivors have reacted (DBD-49, DBD-E5)."""
     table, room = state.table, frame.argument
     if table.rooms[room].props[Prop.GENERATOR]:
-        set_progress(table, KILLER, room, 0)
+        set_progress(table, KILLER, room, progress=0)
         window(table, Trigger.DAMAGED, KILLER, room)

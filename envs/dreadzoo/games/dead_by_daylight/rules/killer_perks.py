@@ -1,6 +1,6 @@
 """The Killers' 30 perks. The pack has each one's cost, number and text."""
 
-from dreadzoo.engine import Frame, has, lowest, push, rule, without
+from dreadzoo.engine import Frame, bit, has, members, push, rule, without
 from dreadzoo.games.dead_by_daylight.actions import Act
 from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.abilities import (
@@ -43,9 +43,8 @@ from dreadzoo.games.dead_by_daylight.rules.killer_deeds import deeds_on_survivor
 from dreadzoo.games.dead_by_daylight.rules.movement import take_exit
 from dreadzoo.games.dead_by_daylight.rules.powers import demand
 from dreadzoo.games.dead_by_daylight.rules.prompts import ask_piece, choose, window
+from dreadzoo.games.dead_by_daylight.sets import all_below, bit_if
 from dreadzoo.games.dead_by_daylight.state import (
-    Answer,
-    Deed,
     Happened,
     Manner,
     Openness,
@@ -64,7 +63,9 @@ from dreadzoo.games.dead_by_daylight.vocabulary import (
     MAX_ROOMS,
     NONE,
     SURVIVORS,
+    Answer,
     Card,
+    Deed,
     Obstacle,
     Perk,
     Prop,
@@ -81,7 +82,9 @@ def _brutal_strength(state: State, content: Content, who: int, target: int, amou
     table, victim = state.table, current_window(state.table).target
     room = table.pieces[victim].room
     options = floor_plan(table, content, room).forward
-    choose(table, content, Question.PUSH, KILLER, Act.EXIT, options, victim, False, room)
+    choose(
+        table, content, Question.PUSH, KILLER, Act.EXIT, options=options, detail=victim, room=room
+    )
 
 
 @rule
@@ -121,7 +124,7 @@ def _prey(table: Table, content: Content, who: int, moment: Window) -> int:
     found = 0
     for other in range(SURVIVORS):
         if stands(table, other) and table.pieces[other].planned:
-            found |= has_cards(table, content, other) << other
+            found |= bit_if(has_cards(table, content, other), other)
     return found
 
 
@@ -142,7 +145,8 @@ def _enduring(state: State, content: Content, who: int, target: int, amount: int
 @rule
 def _unplayed_slots(table: Table, content: Content, who: int, moment: Window) -> int:
     piece = table.pieces[KILLER]
-    return (1 << piece.planned) - (1 << piece.played) if has_cards(table, content, who) else 0
+    unplayed = without(all_below(piece.planned), all_below(piece.played))
+    return unplayed if has_cards(table, content, who) else 0
 
 
 @rule
@@ -200,8 +204,8 @@ def seal_card(state: State, content: Content, asked: Frame, kind: Act, card: int
 def _unattended_generators(table: Table, content: Content, who: int, moment: Window) -> int:
     found = 0
     for room in range(MAX_ROOMS):
-        if table.rooms[room].progress and not survivors_in(table, 1 << room):
-            found |= table.rooms[room].props[Prop.GENERATOR] << room
+        if table.rooms[room].progress and not survivors_in(table, bit(room)):
+            found |= bit_if(table.rooms[room].props[Prop.GENERATOR], room)
     return found
 
 
@@ -228,7 +232,7 @@ def _overcharge(state: State, content: Content, who: int, victim: int, amount: i
 @rule
 def _overwhelm(state: State, content: Content, who: int, target: int, amount: int) -> None:
     user = current_window(state.table).subject
-    begin_roll(state.table, user, Purpose.OVERWHELMING_PRESENCE, NONE, True)
+    begin_roll(state.table, user, Purpose.OVERWHELMING_PRESENCE, NONE, danger=True)
 
 
 @rule
@@ -238,7 +242,7 @@ def _no_witness(table: Table, content: Content, who: int, moment: Window) -> int
 
 @rule
 def _can_follow(table: Table, content: Content, who: int, moment: Window) -> int:
-    """DBD-R26: not against an arrow, over a pallet that stays, or while carrying."""
+    """The Killer cannot follow against an arrow, over a pallet or while carrying (DBD-R26)."""
     move = current_move(table)
     barred = move.against_arrow or (move.obstacle == Obstacle.PALLET and move.manner != Manner.PUSH)
     return together(table, who, moment.subject) and not barred and table.carried == NONE
@@ -246,7 +250,7 @@ def _can_follow(table: Table, content: Content, who: int, moment: Window) -> int
 
 @rule
 def _thrill(state: State, content: Content, who: int, target: int, amount: int) -> None:
-    current_move(state.table).followers |= 1 << KILLER
+    current_move(state.table).followers |= bit(KILLER)
 
 
 @rule
@@ -263,7 +267,9 @@ def _wounded_and_here(table: Table, content: Content, who: int, moment: Window) 
 
 @rule
 def _deerstalker(state: State, content: Content, who: int, target: int, amount: int) -> None:
-    begin_roll(state.table, current_window(state.table).subject, Purpose.DEERSTALKER, NONE, True)
+    begin_roll(
+        state.table, current_window(state.table).subject, Purpose.DEERSTALKER, NONE, danger=True
+    )
 
 
 @rule
@@ -287,19 +293,19 @@ def _endgame_turn(table: Table, content: Content, who: int, moment: Window) -> i
 
 @rule
 def _another_victim(table: Table, content: Content, who: int, moment: Window) -> int:
-    return deeds_on_survivors(table, 1 << moment.target) != 0
+    return deeds_on_survivors(table, bit(moment.target)) != 0
 
 
 @rule
 def _unrelenting(state: State, content: Content, who: int, target: int, amount: int) -> None:
-    spared = 1 << current_window(state.table).target
+    spared = bit(current_window(state.table).target)
     push(state.table, Step.INTERACT, KILLER, Scope.SURVIVORS_ONLY, spared)
 
 
 @rule
 def _by_a_locker(table: Table, content: Content, who: int, moment: Window) -> int:
-    stayed = has(survivors_in(table, 1 << moment.target), moment.subject)
-    return (stayed and free_lockers(table, moment.target) > 0) << moment.subject
+    stayed = has(survivors_in(table, bit(moment.target)), moment.subject)
+    return bit_if(stayed and free_lockers(table, moment.target) > 0, moment.subject)
 
 
 @rule
@@ -314,8 +320,8 @@ def _carry_dice(table: Table, content: Content, who: int, moment: Window) -> int
 
 @rule
 def _iron_grasp(state: State, content: Content, who: int, target: int, amount: int) -> None:
-    while rerollable_dice(state.table):
-        reroll(state, content, lowest(rerollable_dice(state.table)))
+    for die in members(rerollable_dice(state.table)):
+        reroll(state, content, die)
 
 
 _PLANNING_START = (Trigger.PLANNING_START,)

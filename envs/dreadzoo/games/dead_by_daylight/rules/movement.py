@@ -1,6 +1,6 @@
 """A move, from leaving one room to revealing a prop in the next."""
 
-from dreadzoo.engine import Frame, clear, has, pick, push, rule
+from dreadzoo.engine import Frame, bit, clear, has, pick, push, rule, without
 from dreadzoo.games.dead_by_daylight.actions import Act
 from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.board import (
@@ -17,7 +17,12 @@ from dreadzoo.games.dead_by_daylight.rules.board import (
     step_exits,
 )
 from dreadzoo.games.dead_by_daylight.rules.dice import begin_roll
-from dreadzoo.games.dead_by_daylight.rules.effects import set_free, set_obstacle, stop_turn
+from dreadzoo.games.dead_by_daylight.rules.effects import (
+    give_reveals,
+    set_free,
+    set_obstacle,
+    stop_turn,
+)
 from dreadzoo.games.dead_by_daylight.rules.prompts import choose, deeper, note, window
 from dreadzoo.games.dead_by_daylight.state import (
     Happened,
@@ -31,19 +36,23 @@ from dreadzoo.games.dead_by_daylight.state import (
     Trigger,
 )
 from dreadzoo.games.dead_by_daylight.vocabulary import (
-    FACE_DOWN,
     KILLER,
     NONE,
     PIECES,
     Card,
     Obstacle,
     Prop,
+    category_of,
+    first_kind,
 )
 
 
 @rule
 def move_by_card(table: Table, content: Content, who: int, card: int) -> None:
-    """DBD-19, DBD-21, DBD-22, DBD-R11."""
+    """A card moves its player along a path of its kind, and Wait nowhere (DBD-19, DBD-22).
+
+    With no such path the turn has no interaction, yet a locker is still left (DBD-21, DBD-R11).
+    """
     if card == Card.WAIT:
         return
     _leave_locker(table, who)
@@ -51,7 +60,7 @@ def move_by_card(table: Table, content: Content, who: int, card: int) -> None:
     if not options:
         note(table, Happened.MOVE_FAILED, who)
         stop_turn(table, who)
-    choose(table, content, Question.PATH, who, Act.EXIT, options, Manner.CARD)
+    choose(table, content, Question.PATH, who, Act.EXIT, options=options, detail=Manner.CARD)
 
 
 @rule
@@ -60,7 +69,16 @@ def offer_step(state: State, content: Content, frame: Frame) -> None:
     table, who = state.table, frame.seat
     if stands(table, who) or table.pieces[who].place == Place.HIDDEN:
         options, optional = step_exits(table, content, who), frame.argument != 0
-        choose(table, content, Question.STEP, who, Act.EXIT, options, Manner.STEP, optional)
+        choose(
+            table,
+            content,
+            Question.STEP,
+            who,
+            Act.EXIT,
+            options=options,
+            detail=Manner.STEP,
+            optional=optional,
+        )
 
 
 @rule
@@ -73,7 +91,7 @@ def take_exit(state: State, content: Content, who: int, way: int, manner: int) -
 
 @rule
 def _leave_locker(table: Table, who: int) -> None:
-    """DBD-37."""
+    """Any move takes a Survivor out of their locker first (DBD-37)."""
     if table.pieces[who].place == Place.HIDDEN:
         set_free(table, who)
 
@@ -105,7 +123,7 @@ def begin_move(table: Table, who: int, destination: int, path: int, manner: int)
 
 @rule
 def break_pallet(state: State, content: Content, frame: Frame) -> None:
-    """DBD-27: the move stays stopped, unless Enduring has been used."""
+    """A pallet breaks and stops the Killer, unless Enduring has been used (DBD-27)."""
     table = state.table
     set_obstacle(table, KILLER, current_move(table).path, Obstacle.NOTHING)
     push(table, Step.DEPART)
@@ -123,7 +141,7 @@ def depart(state: State, content: Content, frame: Frame) -> None:
 
 @rule
 def cross(state: State, content: Content, frame: Frame) -> None:
-    """DBD-23, DBD-25, DBD-26: the piece changes rooms, and what it set off follows."""
+    """The piece changes rooms, and what it set off follows (DBD-23, DBD-25, DBD-26)."""
     table, move = state.table, current_move(state.table)
     who = move.mover
     # The Hag may have jumped to a trap since her move began.
@@ -151,7 +169,7 @@ def cross(state: State, content: Content, frame: Frame) -> None:
     if face_down_props(table, move.destination):
         push(table, Step.REVEAL, who, move.destination)
     if obstacle == Obstacle.BEAR_TRAP and who != KILLER:
-        begin_roll(table, who, Purpose.BEAR_TRAP, move.path, True)
+        begin_roll(table, who, Purpose.BEAR_TRAP, move.path, danger=True)
 
 
 @rule
@@ -161,7 +179,7 @@ def follow(state: State, content: Content, frame: Frame) -> None:
     for position in range(PIECES):
         who = in_turn_order(table, position)
         if has(move.followers, who):
-            move.followers ^= 1 << who
+            move.followers = without(move.followers, bit(who))
             if stands(table, who) and table.pieces[who].room == move.origin:
                 push(table, Step.FOLLOW)
                 begin_move(table, who, move.destination, move.path, Manner.STEP)
@@ -193,15 +211,17 @@ def offer_reveal(state: State, content: Content, frame: Frame) -> None:
 
 @rule
 def choose_reveal(table: Table, content: Content, who: int, room: int) -> None:
-    """DBD-23: the player sees only the categories, and picks among them."""
+    """The player sees only the categories, and picks among them (DBD-23)."""
     options = face_down_props(table, room)
-    choose(table, content, Question.REVEAL_PROP, who, Act.PROP, options, room, False, room)
+    choose(
+        table, content, Question.REVEAL_PROP, who, Act.PROP, options=options, detail=room, room=room
+    )
 
 
 @rule
 def reveal_prop(state: State, content: Content, who: int, back: int, room: int) -> None:
-    """DBD-2: the tile is any of its category that nobody has seen."""
-    table, prop = state.table, 2 * (back - FACE_DOWN)
+    """The tile is any of its category that nobody has seen (DBD-2)."""
+    table, prop = state.table, first_kind(category_of(back))
     tiles = table.unrevealed[prop] + table.unrevealed[prop + 1]
     prop += pick(state.hidden.stream, tiles) >= table.unrevealed[prop]
     table.unrevealed[prop] -= 1
@@ -217,12 +237,21 @@ def offer_survey(state: State, content: Content, frame: Frame) -> None:
     """Reveal props in any rooms: as many as the frame's argument, or fewer if its detail is set."""
     table, who, left, optional = state.table, frame.seat, frame.argument, frame.detail != 0
     rooms = rooms_to_reveal(table)
-    choose(table, content, Question.REVEAL_ROOM, who, Act.ROOM, rooms, left, optional)
+    choose(
+        table,
+        content,
+        Question.REVEAL_ROOM,
+        who,
+        Act.ROOM,
+        options=rooms,
+        detail=left,
+        optional=optional,
+    )
 
 
 @rule
 def survey_room(state: State, content: Content, who: int, room: int, left: int) -> None:
     if room != NONE:
         if left > 1:
-            push(state.table, Step.SURVEY, who, left - 1, True)
+            give_reveals(state.table, who, count=left - 1, optional=True)
         choose_reveal(state.table, content, who, room)

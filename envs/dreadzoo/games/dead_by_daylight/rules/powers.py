@@ -1,6 +1,6 @@
 """The six Killers' powers (DBD-53, DBD-R19)."""
 
-from dreadzoo.engine import Frame, count_bits, has, push, rule, without
+from dreadzoo.engine import Frame, bit, count_bits, has, push, rule, without
 from dreadzoo.games.dead_by_daylight.actions import Act
 from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.board import (
@@ -24,8 +24,8 @@ from dreadzoo.games.dead_by_daylight.rules.effects import gain, set_obstacle, wo
 from dreadzoo.games.dead_by_daylight.rules.movement import begin_move
 from dreadzoo.games.dead_by_daylight.rules.prompts import choose, note
 from dreadzoo.games.dead_by_daylight.rules.survivor_deeds import empty_exits
+from dreadzoo.games.dead_by_daylight.sets import bit_if
 from dreadzoo.games.dead_by_daylight.state import (
-    Answer,
     Happened,
     Manner,
     Purpose,
@@ -41,6 +41,7 @@ from dreadzoo.games.dead_by_daylight.vocabulary import (
     NONE,
     PATH_KINDS,
     SURVIVORS,
+    Answer,
     Obstacle,
     Power,
     Prop,
@@ -58,14 +59,14 @@ def power_targets(table: Table, content: Content) -> int:
     elif power == Power.WAILING_BELL:
         found = without(all_rooms(table, content), near)
     elif power == Power.SPENCERS_LAST_BREATH:
-        found = without(near, 1 << room)
+        found = without(near, bit(room))
     elif power == Power.PHANTASM_TRAP:
         for other in range(MAX_ROOMS):
             tokens -= table.rooms[other].phantasm
-        found = (tokens > 0 and not table.rooms[room].phantasm) << room
+        found = bit_if(tokens > 0 and not table.rooms[room].phantasm, room)
     elif power == Power.CARTERS_SPARK:
         for who in range(SURVIVORS):
-            found |= stands(table, who) << table.pieces[who].room
+            found |= bit_if(stands(table, who), table.pieces[who].room)
         found &= near
     return found
 
@@ -80,7 +81,9 @@ def _spend_power(table: Table, content: Content) -> None:
 def use_power(table: Table, content: Content) -> None:
     _spend_power(table, content)
     block = Act.EXIT if power_of(table, content) == Power.BEAR_TRAP else Act.ROOM
-    choose(table, content, Question.POWER_TARGET, KILLER, block, power_targets(table, content))
+    choose(
+        table, content, Question.POWER_TARGET, KILLER, block, options=power_targets(table, content)
+    )
 
 
 @rule
@@ -90,14 +93,23 @@ def aim_power(state: State, content: Content, who: int, target: int, detail: int
         path = floor_plan(table, content, table.pieces[KILLER].room).ways[target].path
         traps = paths_with(table, Obstacle.BEAR_TRAP)
         has_spare = count_bits(traps) < content.powers[power].tokens
-        choose(table, content, Question.MOVE_TRAP, KILLER, Act.PATH, traps, path, has_spare)
+        choose(
+            table,
+            content,
+            Question.MOVE_TRAP,
+            KILLER,
+            Act.PATH,
+            options=traps,
+            detail=path,
+            optional=has_spare,
+        )
     elif power == Power.PHANTASM_TRAP:
         table.rooms[target].phantasm = 1
         if table.rooms[target].props[Prop.TOTEM]:
             gain(table, content, KILLER, content.powers[power].amount)
     elif power == Power.CARTERS_SPARK:
         for position in range(SURVIVORS - 1, -1, -1):
-            if has(survivors_in(table, 1 << target), in_turn_order(table, position)):
+            if has(survivors_in(table, bit(target)), in_turn_order(table, position)):
                 push(table, Step.SHOCK, in_turn_order(table, position))
     else:
         begin_move(table, KILLER, target, NONE, Manner.JUMP)
@@ -122,7 +134,7 @@ def chainsaw_cards(table: Table, content: Content) -> int:
     """The cards that would work the Chainsaw, if they are in the hand."""
     exits, cards = chainsaw_exits(table, content), 0
     for card in range(PATH_KINDS):
-        cards |= (exits & exits_of_kind(card) != 0) << card
+        cards |= bit_if(exits & exits_of_kind(card) != 0, card)
     return cards & unspent_cards(table, content, KILLER)
 
 
@@ -131,14 +143,14 @@ def use_chainsaw(table: Table, content: Content, card: int) -> None:
     options = chainsaw_exits(table, content) & exits_of_kind(card)
     _spend_power(table, content)
     spend_card(table, content, KILLER, card, Happened.CARD_DISCARDED)
-    choose(table, content, Question.PATH, KILLER, Act.EXIT, options, Manner.CHAINSAW)
+    choose(table, content, Question.PATH, KILLER, Act.EXIT, options=options, detail=Manner.CHAINSAW)
 
 
 @rule
 def offer_saw_victims(state: State, content: Content, frame: Frame) -> None:
     table = state.table
-    healthy = without(survivors_in(table, 1 << frame.argument), wounded_survivors(table))
-    choose(table, content, Question.SAW_VICTIM, KILLER, Act.SURVIVOR, healthy)
+    healthy = without(survivors_in(table, bit(frame.argument)), wounded_survivors(table))
+    choose(table, content, Question.SAW_VICTIM, KILLER, Act.SURVIVOR, options=healthy)
 
 
 @rule
@@ -176,8 +188,8 @@ def ambush(state: State, content: Content, frame: Frame) -> None:
 @rule
 def demand(table: Table, content: Content, question: int, who: int, price: int) -> None:
     """Have a Survivor pay, if they can and want to, or suffer."""
-    options = 1 << Answer.SUFFER | (table.pieces[who].bloodpoints >= price) << Answer.PAY
-    choose(table, content, question, who, Act.ANSWER, options, price)
+    options = bit(Answer.SUFFER) | bit_if(table.pieces[who].bloodpoints >= price, Answer.PAY)
+    choose(table, content, question, who, Act.ANSWER, options=options, detail=price)
 
 
 @rule
@@ -197,4 +209,4 @@ def answer_spark(state: State, content: Content, who: int, answer: int, price: i
         wound(table, who)
     elif tokens > 0:
         table.pieces[who].mad = 1
-        note(table, Happened.MADNESS, who, 0, 1)
+        note(table, Happened.MADNESS, who, amount=1)

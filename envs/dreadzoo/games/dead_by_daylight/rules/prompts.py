@@ -1,14 +1,25 @@
 """How the rules ask, wait for reactions, and say what happened."""
 
-from dreadzoo.engine import NOBODY, Frame, Mask, allow, announce, ask, has, lowest, push, rule
+from dreadzoo.engine import (
+    Frame,
+    Mask,
+    allow,
+    announce,
+    ask,
+    count_bits,
+    has,
+    lowest,
+    push,
+    rule,
+    set_of,
+)
 from dreadzoo.games.dead_by_daylight.actions import Act
 from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.state import MAX_NESTING, Secrets, State, Step, Table, Trigger
 from dreadzoo.games.dead_by_daylight.vocabulary import NONE
 
-ITEM_TRIGGERS = sum(
-    1 << trigger
-    for trigger in (
+ITEM_TRIGGERS = set_of(
+    (
         Trigger.PLANNING_END,
         Trigger.TURN_START,
         Trigger.BEFORE_INTERACTION,
@@ -19,7 +30,7 @@ ITEM_TRIGGERS = sum(
         Trigger.CLEANUP_START,
     )
 )
-"""DBD-R21, DBD-R24: the windows in which an item can be used."""
+"""The windows in which an item can be used (DBD-R21, DBD-R24)."""
 
 _TOO_DEEP = f"interruptions are nested past the capacity of {MAX_NESTING}"
 
@@ -27,7 +38,7 @@ _TOO_DEEP = f"interruptions are nested past the capacity of {MAX_NESTING}"
 @rule
 def note(table: Table, kind: int, who: int = NONE, target: int = 0, amount: int = 0) -> None:
     """Record a public event about a piece."""
-    announce(table, kind, NOBODY, who, target, amount)
+    announce(table, kind, subject=who, target=target, amount=amount)
 
 
 @rule
@@ -73,7 +84,7 @@ def choose(
         return
     choice.detail = detail
     choice.room = room
-    if options & (options - 1) or (options and optional):
+    if count_bits(options) > 1 or (options and optional):
         choice.options = options
         choice.first_action = block
         choice.optional = optional

@@ -2,7 +2,21 @@
 
 import numpy as np
 
-from dreadzoo.engine import NOBODY, Frame, Mask, allow, clear, has, lowest, push, rule, switch
+from dreadzoo.engine import (
+    NOBODY,
+    Frame,
+    Mask,
+    allow,
+    bit,
+    clear,
+    has,
+    members,
+    push,
+    rule,
+    set_of,
+    switch,
+    without,
+)
 from dreadzoo.games.dead_by_daylight.actions import Act
 from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.board import ALL_SURVIVORS, current_window, in_turn_order
@@ -17,6 +31,7 @@ from dreadzoo.games.dead_by_daylight.rules.prompts import (
     note,
 )
 from dreadzoo.games.dead_by_daylight.rules.survivor_perks import SURVIVOR_ABILITIES
+from dreadzoo.games.dead_by_daylight.sets import all_below, bit_if
 from dreadzoo.games.dead_by_daylight.state import (
     Happened,
     Place,
@@ -29,7 +44,7 @@ from dreadzoo.games.dead_by_daylight.state import (
 from dreadzoo.games.dead_by_daylight.vocabulary import KILLER, PERK_SLOTS, PIECES, SURVIVORS, Perk
 
 _ABILITIES = SURVIVOR_ABILITIES | KILLER_ABILITIES
-_TRIGGER_SETS = np.array([sum(1 << t for t in _ABILITIES[p].triggers) for p in Perk], np.int64)
+_TRIGGER_SETS = np.array([set_of(_ABILITIES[perk].triggers) for perk in Perk], np.int64)
 _BLOCKS = np.array([_ABILITIES[perk].block for perk in Perk], np.int64)
 _targets_of = switch({perk: ability.targets for perk, ability in _ABILITIES.items()})
 _effect_of = switch({perk: ability.effect for perk, ability in _ABILITIES.items()})
@@ -37,15 +52,13 @@ _effect_of = switch({perk: ability.effect for perk, ability in _ABILITIES.items(
 
 @rule
 def ready_perks(table: Table) -> None:
-    """DBD-66: every perk can be used again."""
+    """Each round, every perk can be used once again (DBD-66)."""
     clear(table.listeners)
     for who in range(PIECES):
         clear(table.pieces[who].perk_used)
         for perk in table.pieces[who].perks:
-            triggers = int(_TRIGGER_SETS[perk])
-            while triggers:
-                table.listeners[lowest(triggers)] |= 1 << who
-                triggers &= triggers - 1
+            for trigger in members(int(_TRIGGER_SETS[perk])):
+                table.listeners[trigger] |= bit(who)
 
 
 @rule
@@ -57,7 +70,10 @@ def _targets(table: Table, content: Content, who: int, perk: int) -> int:
 
 @rule
 def usable_perks(table: Table, content: Content, who: int, trigger: int) -> int:
-    """The set of a piece's perk slots that it can use now. DBD-36 spares only Slippery Meat."""
+    """The set of a piece's perk slots that it can use now.
+
+    Hidden and hooked Survivors use none but Slippery Meat (DBD-36).
+    """
     if not has(table.listeners[trigger], who):
         return 0
     piece, ready, found = table.pieces[who], 0, 0
@@ -65,19 +81,17 @@ def usable_perks(table: Table, content: Content, who: int, trigger: int) -> int:
         perk = piece.perks[slot]
         is_due = has(int(_TRIGGER_SETS[perk]), trigger) & (not piece.perk_used[slot])
         is_able = (piece.place == Place.STANDING) | (perk == Perk.SLIPPERY_MEAT)
-        ready |= (is_due & is_able & (piece.bloodpoints >= content.perks[perk].cost)) << slot
-    while ready:
-        slot = lowest(ready)
-        ready &= ready - 1
-        found |= (_targets(table, content, who, piece.perks[slot]) != 0) << slot
+        can_pay = piece.bloodpoints >= content.perks[perk].cost
+        ready |= bit_if(is_due & is_able & can_pay, slot)
+    for slot in members(ready):
+        found |= bit_if(_targets(table, content, who, piece.perks[slot]) != 0, slot)
     return found
 
 
 @rule
 def allow_perks(table: Table, who: int, mask: Mask) -> None:
-    for slot in range(PERK_SLOTS):
-        if has(table.choice.perk_slots, slot):
-            mask[Act.PERK + table.pieces[who].perks[slot]] = 1
+    for slot in members(table.choice.perk_slots):
+        mask[Act.PERK + table.pieces[who].perks[slot]] = 1
 
 
 @rule
@@ -88,7 +102,9 @@ def use_perk(table: Table, content: Content, who: int, perk: int) -> None:
             piece.perk_used[slot] = 1
     note(table, Happened.PERK_USED, who, perk)
     gain(table, content, who, -content.perks[perk].cost)
-    choose(table, content, Question.PERK_TARGET, who, int(_BLOCKS[perk]), targets, perk)
+    choose(
+        table, content, Question.PERK_TARGET, who, int(_BLOCKS[perk]), options=targets, detail=perk
+    )
 
 
 @rule
@@ -104,7 +120,7 @@ def open_window(state: State, content: Content, frame: Frame) -> None:
     moment.trigger = frame.argument
     moment.subject = frame.seat
     moment.target = frame.detail
-    _poll(table, content, 0)
+    _poll(table, content, start=0)
 
 
 @rule
@@ -113,19 +129,21 @@ def poll_window(state: State, content: Content, frame: Frame) -> None:
 
 
 @rule
+def _turn_positions(table: Table, pieces: int) -> int:
+    """The set of the positions that these pieces have in the turn order."""
+    survivors = pieces & ALL_SURVIVORS
+    twice_round = survivors | survivors << SURVIVORS
+    return (twice_round >> table.first & ALL_SURVIVORS) | (pieces & bit(KILLER))
+
+
+@rule
 def _poll(table: Table, content: Content, start: int) -> None:
     """Ask the next piece that could react, as far as anyone else can tell, or close the window."""
     trigger, holders = current_window(table).trigger, 0
     for who in range(SURVIVORS):
-        holders |= (table.pieces[who].items > 0) << who
+        holders |= bit_if(table.pieces[who].items > 0, who)
     pieces = table.listeners[trigger] | holders * has(ITEM_TRIGGERS, trigger)
-    # Bit n of `waiting` is the piece in position n of the turn order.
-    survivors = pieces & ALL_SURVIVORS
-    waiting = (survivors | survivors << SURVIVORS) >> table.first & ALL_SURVIVORS
-    waiting = (waiting | pieces & 1 << KILLER) >> start << start
-    while waiting:
-        position = lowest(waiting)
-        waiting &= waiting - 1
+    for position in members(without(_turn_positions(table, pieces), all_below(start))):
         who = in_turn_order(table, position)
         slots = usable_perks(table, content, who, trigger)
         if slots or may_use_item(table, who):

@@ -1,6 +1,6 @@
 """What the result of each roll does."""
 
-from dreadzoo.engine import Frame, clear, push, rule, switch
+from dreadzoo.engine import Frame, bit, clear, push, rule, switch
 from dreadzoo.games.dead_by_daylight.actions import Act
 from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.board import current_move, current_roll
@@ -10,6 +10,7 @@ from dreadzoo.games.dead_by_daylight.rules.effects import (
     add_sacrifice,
     end_game,
     gain,
+    give_step,
     heal,
     repair,
     set_free,
@@ -19,8 +20,8 @@ from dreadzoo.games.dead_by_daylight.rules.effects import (
     wound,
 )
 from dreadzoo.games.dead_by_daylight.rules.prompts import choose, note, window
+from dreadzoo.games.dead_by_daylight.sets import bit_if
 from dreadzoo.games.dead_by_daylight.state import (
-    Answer,
     Happened,
     Purpose,
     Question,
@@ -29,7 +30,15 @@ from dreadzoo.games.dead_by_daylight.state import (
     Table,
     Trigger,
 )
-from dreadzoo.games.dead_by_daylight.vocabulary import FAILURE, GREAT, KILLER, NONE, Obstacle, Prop
+from dreadzoo.games.dead_by_daylight.vocabulary import (
+    FAILURE,
+    GREAT,
+    KILLER,
+    NONE,
+    Answer,
+    Obstacle,
+    Prop,
+)
 
 
 @rule
@@ -38,7 +47,7 @@ def settle_roll(state: State, content: Content, frame: Frame) -> None:
     who, purpose, target, face = throw.roller, throw.purpose, throw.target, throw.result
     if face == FAILURE and is_open_check(throw) and table.pieces[who].mad:
         table.pieces[who].mad = 0
-        note(table, Happened.MADNESS, who, 0, 0)
+        note(table, Happened.MADNESS, who, amount=0)
     clear(throw)
     table.roll_depth -= 1
     _apply_result(purpose, table, content, who, target, face)
@@ -46,7 +55,7 @@ def settle_roll(state: State, content: Content, frame: Frame) -> None:
 
 @rule
 def _repair(table: Table, content: Content, who: int, room: int, face: int) -> None:
-    """DBD-40."""
+    """A passed check adds 1 progress to the generator, or 2 if it is great (DBD-40)."""
     if face == FAILURE:
         window(table, Trigger.REPAIR_FAILED, who)
     else:
@@ -55,17 +64,17 @@ def _repair(table: Table, content: Content, who: int, room: int, face: int) -> N
 
 @rule
 def _open_gate(table: Table, content: Content, who: int, room: int, face: int) -> None:
-    """DBD-18, DBD-42."""
+    """A passed check adds 1 progress, and an open gate wins the game (DBD-18, DBD-42)."""
     if face != FAILURE:
         set_progress(table, who, room, table.rooms[room].progress + 1)
         if table.rooms[room].progress >= content.numbers.gate_progress:
             note(table, Happened.GATE_OPENED, who, room)
-            end_game(table, content, False)
+            end_game(table, content, killer_wins=False)
 
 
 @rule
 def _cleanse(table: Table, content: Content, who: int, room: int, face: int) -> None:
-    """DBD-45."""
+    """A passed check removes the totem and gives bloodpoints (DBD-45)."""
     if face != FAILURE:
         table.rooms[room].props[Prop.TOTEM] -= 1
         note(table, Happened.TOTEM_CLEANSED, who, room)
@@ -75,14 +84,14 @@ def _cleanse(table: Table, content: Content, who: int, room: int, face: int) -> 
 
 @rule
 def _heal(table: Table, content: Content, who: int, patient: int, face: int) -> None:
-    """DBD-46, and the perks that heal on the danger die."""
+    """A passed check heals, as does a perk's passed danger roll (DBD-46)."""
     if face != FAILURE:
         heal(table, who, patient)
 
 
 @rule
 def _stay_hidden(table: Table, content: Content, who: int, room: int, face: int) -> None:
-    """DBD-47, DBD-R12."""
+    """Who fails in a searched locker is picked up; otherwise the locker goes (DBD-47, DBD-R12)."""
     if face == FAILURE:
         pick_up(table, content, who)
     else:
@@ -92,7 +101,7 @@ def _stay_hidden(table: Table, content: Content, who: int, room: int, face: int)
 
 @rule
 def _struggle(table: Table, content: Content, who: int, dice: int, face: int) -> None:
-    """DBD-55, DBD-56."""
+    """A great success frees the Survivor, or each die carries them a room (DBD-55, DBD-56)."""
     if face == GREAT:
         set_free(table, who)
     else:
@@ -103,8 +112,17 @@ def _struggle(table: Table, content: Content, who: int, dice: int, face: int) ->
 @rule
 def _phantasm(table: Table, content: Content, who: int, room: int, face: int) -> None:
     can_jump = table.pieces[KILLER].bloodpoints >= face and table.carried == NONE
-    options = 1 << Answer.TAKE | can_jump << Answer.JUMP
-    choose(table, content, Question.PHANTASM, KILLER, Act.ANSWER, options, face, False, room)
+    options = bit(Answer.TAKE) | bit_if(can_jump, Answer.JUMP)
+    choose(
+        table,
+        content,
+        Question.PHANTASM,
+        KILLER,
+        Act.ANSWER,
+        options=options,
+        detail=face,
+        room=room,
+    )
 
 
 @rule
@@ -119,7 +137,7 @@ def _bear_trap(table: Table, content: Content, who: int, path: int, face: int) -
 @rule
 def _spine_chill(table: Table, content: Content, who: int, target: int, face: int) -> None:
     if face != FAILURE:
-        push(table, Step.FREE_STEP, who, False)
+        give_step(table, who, optional=False)
 
 
 @rule

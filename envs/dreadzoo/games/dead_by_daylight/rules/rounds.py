@@ -1,6 +1,6 @@
 """The four phases of a round, and the turns within them (DBD-7)."""
 
-from dreadzoo.engine import Frame, clear, push, rule
+from dreadzoo.engine import Frame, bit, clear, push, rule
 from dreadzoo.games.dead_by_daylight.actions import Act
 from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.abilities import can_take_bonus_turn
@@ -20,14 +20,15 @@ from dreadzoo.games.dead_by_daylight.rules.effects import (
     add_sacrifice,
     bonus_turn,
     gain,
+    give_turn,
     return_lifted_walls,
     stop_turn,
 )
 from dreadzoo.games.dead_by_daylight.rules.movement import move_by_card
 from dreadzoo.games.dead_by_daylight.rules.prompts import ask_piece, choose, deeper, note, window
 from dreadzoo.games.dead_by_daylight.rules.reactions import ready_perks
+from dreadzoo.games.dead_by_daylight.sets import all_below
 from dreadzoo.games.dead_by_daylight.state import (
-    Answer,
     Happened,
     Openness,
     Phase,
@@ -45,6 +46,7 @@ from dreadzoo.games.dead_by_daylight.vocabulary import (
     PIECES,
     PLAN_SLOTS,
     SURVIVORS,
+    Answer,
 )
 
 
@@ -64,11 +66,11 @@ def start_round(state: State, content: Content) -> None:
 
 @rule
 def offer_talk(state: State, content: Content, frame: Frame) -> None:
-    """DBD-9: all speak before anyone plans, and nothing holds them to their word."""
+    """All speak before anyone plans, and nothing holds them to their word (DBD-9)."""
     table, who = state.table, frame.seat
     if table.pieces[who].place != Place.HOOKED:
-        cards = (1 << PATH_KINDS) - 1
-        choose(table, content, Question.ANNOUNCE, who, Act.CARD, cards, 0, True)
+        cards = all_below(PATH_KINDS)
+        choose(table, content, Question.ANNOUNCE, who, Act.CARD, options=cards, optional=True)
 
 
 @rule
@@ -79,7 +81,10 @@ def talk(state: State, content: Content, who: int, card: int, detail: int) -> No
 
 @rule
 def plan_next(state: State, content: Content, frame: Frame) -> None:
-    """DBD-8, DBD-60: face-up cards first, then the other Survivors', then the Killer's two."""
+    """Face-up cards are set first, then the other Survivors', then the Killer's two (DBD-8).
+
+    Hooked Survivors do not plan (DBD-60).
+    """
     table, planner, openness = state.table, KILLER, -1
     for position in range(SURVIVORS):
         who = in_turn_order(table, position)
@@ -106,17 +111,17 @@ def plan_card(state: State, content: Content, asked: Frame, kind: Act, card: int
 
 @rule
 def survivor_phase(state: State, content: Content, frame: Frame) -> None:
-    """DBD-10, DBD-75."""
+    """Each Survivor takes a turn, clockwise from the first player (DBD-10, DBD-75)."""
     table = state.table
     table.phase = Phase.SURVIVORS
     push(table, Step.KILLER_PHASE)
     for position in range(SURVIVORS - 1, -1, -1):
-        push(table, Step.TURN, in_turn_order(table, position), False)
+        give_turn(table, in_turn_order(table, position))
 
 
 @rule
 def killer_phase(state: State, content: Content, frame: Frame) -> None:
-    """DBD-11, DBD-12: one turn for each set card, and the offer of a third after the second."""
+    """One turn for each set card, and the offer of a third after the second (DBD-11, DBD-12)."""
     table, killer = state.table, state.table.pieces[KILLER]
     table.phase = Phase.KILLER
     if killer.played == killer.planned:
@@ -125,15 +130,24 @@ def killer_phase(state: State, content: Content, frame: Frame) -> None:
     push(table, Step.KILLER_PHASE)
     if killer.played == 1:
         push(table, Step.OFFER_BONUS_TURN)
-    push(table, Step.TURN, KILLER, False)
+    give_turn(table, KILLER)
 
 
 @rule
 def offer_bonus_turn(state: State, content: Content, frame: Frame) -> None:
     table, price = state.table, bonus_turn_price(state.table, content)
     if can_take_bonus_turn(table, content, KILLER) and table.pieces[KILLER].bloodpoints >= price:
-        offer = 1 << Answer.BONUS_TURN
-        choose(table, content, Question.BUY_BONUS_TURN, KILLER, Act.ANSWER, offer, price, True)
+        offer = bit(Answer.BONUS_TURN)
+        choose(
+            table,
+            content,
+            Question.BUY_BONUS_TURN,
+            KILLER,
+            Act.ANSWER,
+            options=offer,
+            detail=price,
+            optional=True,
+        )
 
 
 @rule
@@ -145,7 +159,7 @@ def buy_bonus_turn(state: State, content: Content, who: int, answer: int, price:
 
 @rule
 def begin_turn(state: State, content: Content, frame: Frame) -> None:
-    """The frame's argument tells a bonus turn. DBD-60, DBD-R8: no card, no turn."""
+    """Without a set card there is no turn, but for a bonus turn (DBD-60, DBD-R8)."""
     table, who, is_bonus = state.table, frame.seat, frame.argument
     piece = table.pieces[who]
     if is_bonus:
@@ -181,14 +195,14 @@ def play_card(state: State, content: Content, frame: Frame) -> None:
 
 @rule
 def play_from_hand(state: State, content: Content, asked: Frame, kind: Act, card: int) -> None:
-    """DBD-14."""
+    """A bonus turn moves by a card from the hand (DBD-14)."""
     spend_card(state.table, content, asked.argument, card, Happened.CARD_PLAYED)
     move_by_card(state.table, content, asked.argument, card)
 
 
 @rule
 def after_move(state: State, content: Content, frame: Frame) -> None:
-    """DBD-21, DBD-R15: a failed move leaves no interaction and no power."""
+    """A failed move leaves no interaction and no power (DBD-21, DBD-R15)."""
     table, who = state.table, frame.seat
     if not current_turn(table).stopped:
         push(table, Step.INTERACT, who, Scope.OWN_TURN)
@@ -212,7 +226,7 @@ def begin_cleanup(state: State, content: Content, frame: Frame) -> None:
 
 @rule
 def advance_sacrifice(state: State, content: Content, frame: Frame) -> None:
-    """DBD-15: its first step, which may end the game."""
+    """Cleanup adds 1 sacrifice for each hooked Survivor, which may end the game (DBD-15)."""
     for who in range(SURVIVORS):
         if state.table.pieces[who].place == Place.HOOKED:
             add_sacrifice(state.table, content, who)
@@ -221,7 +235,7 @@ def advance_sacrifice(state: State, content: Content, frame: Frame) -> None:
 
 @rule
 def end_round(state: State, content: Content, frame: Frame) -> None:
-    """DBD-15: its other three steps."""
+    """Cleanup then removes the Entity, passes the first player on and returns cards (DBD-15)."""
     table = state.table
     table.first = in_turn_order(table, 1)
     reset_round(state, content)

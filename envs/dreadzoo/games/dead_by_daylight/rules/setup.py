@@ -1,9 +1,10 @@
 """Laying out a game (DBD-1 to DBD-6)."""
 
-from dreadzoo.engine import Frame, pick, pick_bit, push, rule, without
+from dreadzoo.engine import Frame, bit, pick, pick_bit, push, rule, without
 from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.board import current_turn, in_turn_order
 from dreadzoo.games.dead_by_daylight.rules.draft import begin_draft
+from dreadzoo.games.dead_by_daylight.rules.effects import give_reveals
 from dreadzoo.games.dead_by_daylight.rules.prompts import note
 from dreadzoo.games.dead_by_daylight.rules.rounds import reset_round
 from dreadzoo.games.dead_by_daylight.state import Happened, State, Step
@@ -37,7 +38,7 @@ def setup(state: State, content: Content) -> None:
     reset_round(state, content)
     push(table, Step.PLACE_PIECES)
     for position in range(SURVIVORS - 1, -1, -1):
-        push(table, Step.SURVEY, in_turn_order(table, position), 1, False)
+        give_reveals(table, in_turn_order(table, position), count=1, optional=False)
     if content.mode != Mode.ADEPT:
         begin_draft(state, content)
 
@@ -50,7 +51,7 @@ def _seat_characters(state: State, content: Content) -> None:
         piece.character = (
             pick_bit(stream, pool) if content.lineup[who] == NONE else content.lineup[who]
         )
-        pool = without(pool, 1 << piece.character)
+        pool = without(pool, bit(piece.character))
         piece.perks = content.survivors[piece.character].perks
         piece.bloodpoints = content.numbers.survivor_bloodpoints
         piece.sacrifice_token = 1
@@ -64,7 +65,7 @@ def _seat_characters(state: State, content: Content) -> None:
 
 @rule
 def place_pieces(state: State, content: Content, frame: Frame) -> None:
-    """DBD-6, DBD-R13: these rolls pay nothing and reveal nothing."""
+    """A die gives each piece its starting room, and pays and reveals nothing (DBD-6, DBD-R13)."""
     table = state.table
     for position in range(PIECES):
         who, face = in_turn_order(table, position), pick(state.hidden.stream, FACES)

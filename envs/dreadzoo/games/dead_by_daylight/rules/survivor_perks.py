@@ -1,6 +1,6 @@
 """The Survivors' 35 perks. The pack has each one's cost, number and text."""
 
-from dreadzoo.engine import has, push, rule, total, without
+from dreadzoo.engine import bit, has, push, rule, total, without
 from dreadzoo.games.dead_by_daylight.actions import Act
 from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.abilities import (
@@ -41,6 +41,7 @@ from dreadzoo.games.dead_by_daylight.rules.dice import begin_roll
 from dreadzoo.games.dead_by_daylight.rules.effects import (
     bonus_turn,
     gain,
+    give_step,
     hide,
     move_prop,
     return_lifted_walls,
@@ -61,9 +62,8 @@ from dreadzoo.games.dead_by_daylight.rules.trading_perks import (
     empathy_partners,
     swap_rooms,
 )
+from dreadzoo.games.dead_by_daylight.sets import bit_if
 from dreadzoo.games.dead_by_daylight.state import (
-    Answer,
-    Deed,
     Manner,
     Place,
     Purpose,
@@ -80,6 +80,8 @@ from dreadzoo.games.dead_by_daylight.vocabulary import (
     FAILURE,
     KILLER,
     NONE,
+    Answer,
+    Deed,
     Obstacle,
     Perk,
     Prop,
@@ -88,7 +90,7 @@ from dreadzoo.games.dead_by_daylight.vocabulary import (
 
 @rule
 def _near_teammates(table: Table, content: Content, who: int, moment: Window) -> int:
-    return without(survivors_in(table, near_rooms(table, content, who)), 1 << who)
+    return without(survivors_in(table, near_rooms(table, content, who)), bit(who))
 
 
 @rule
@@ -103,12 +105,12 @@ def _leader_followers(table: Table, content: Content, who: int, moment: Window) 
         return 0
     if moment.subject == who:
         return without(survivors_with(table, who), current_move(table).followers)
-    return without(together(table, who, moment.subject) << who, current_move(table).followers)
+    return without(bit_if(together(table, who, moment.subject), who), current_move(table).followers)
 
 
 @rule
 def _leader(state: State, content: Content, who: int, follower: int, amount: int) -> None:
-    current_move(state.table).followers |= 1 << follower
+    current_move(state.table).followers |= bit(follower)
 
 
 @rule
@@ -119,13 +121,13 @@ def _can_bond(table: Table, content: Content, who: int, moment: Window) -> int:
 
 @rule
 def _bond(state: State, content: Content, who: int, target: int, dice: int) -> None:
-    """DBD-R22: the dice are danger dice if the check uses one."""
+    """The dice are danger dice if the check uses one (DBD-R22)."""
     current_roll(state.table).dice = dice
 
 
 @rule
 def _sprint_burst_exits(table: Table, content: Content, who: int, moment: Window) -> int:
-    """DBD-R20: any path, the one just taken included."""
+    """After a move by card, any path will do, the one just taken included (DBD-R20)."""
     by_card = moment.subject == who and current_move(table).manner == Manner.CARD
     return step_exits(table, content, who) if by_card else 0
 
@@ -153,12 +155,12 @@ def _botany_patients(table: Table, content: Content, who: int, moment: Window) -
 
 @rule
 def _self_if_wounded(table: Table, content: Content, who: int, moment: Window) -> int:
-    return (moment.subject == who and table.pieces[who].wounded != 0) << who
+    return bit_if(moment.subject == who and table.pieces[who].wounded != 0, who)
 
 
 @rule
 def _heal_on_danger(state: State, content: Content, who: int, patient: int, amount: int) -> None:
-    begin_roll(state.table, who, Purpose.FIRST_AID, patient, True)
+    begin_roll(state.table, who, Purpose.FIRST_AID, patient, danger=True)
 
 
 @rule
@@ -175,7 +177,7 @@ def _iron_will(state: State, content: Content, who: int, target: int, amount: in
 def _crow_destinations(table: Table, content: Content, who: int, moment: Window) -> int:
     room = table.pieces[who].room
     has_crow = table.rooms[room].props[Prop.CROW]
-    return without(all_rooms(table, content), 1 << room) if has_crow else 0
+    return without(all_rooms(table, content), bit(room)) if has_crow else 0
 
 
 @rule
@@ -190,7 +192,7 @@ def _saboteur_ways(table: Table, content: Content, who: int, moment: Window) -> 
     card = content.perks[Perk.SABOTEUR]
     affordable = table.pieces[who].bloodpoints >= card.cost + card.surcharge
     may_move = moment.target != who and has_cards(table, content, who)
-    return 1 << Answer.TAKE | (affordable and may_move) << Answer.BONUS_TURN
+    return bit(Answer.TAKE) | bit_if(affordable and may_move, Answer.BONUS_TURN)
 
 
 @rule
@@ -206,7 +208,7 @@ def _saboteur(state: State, content: Content, who: int, way: int, amount: int) -
 def _landing_exits(table: Table, content: Content, who: int, moment: Window) -> int:
     if current_turn(table).owner != who:
         return 0
-    return exits_clear_of(table, content, table.pieces[who].room, WALLS, True)
+    return exits_clear_of(table, content, table.pieces[who].room, WALLS, any_direction=True)
 
 
 @rule
@@ -223,7 +225,7 @@ def _walls(table: Table, content: Content, who: int, moment: Window) -> int:
 @rule
 def _urban_evasion(state: State, content: Content, who: int, path: int, amount: int) -> None:
     set_obstacle(state.table, who, path, Obstacle.LIFTED_WALL)
-    current_turn(state.table).lifted_walls |= 1 << path
+    current_turn(state.table).lifted_walls |= bit(path)
 
 
 @rule
@@ -250,7 +252,7 @@ def _onward_exits(table: Table, content: Content, who: int, moment: Window) -> i
         return 0
     plan, found = floor_plan(table, content, table.pieces[who].room), 0
     for way in range(EXITS):
-        found |= (plan.ways[way].path != current_move(table).path) << way
+        found |= bit_if(plan.ways[way].path != current_move(table).path, way)
     return found & step_exits(table, content, who)
 
 
@@ -283,7 +285,7 @@ def _small_game(state: State, content: Content, who: int, target: int, amount: i
 def _healed_other(table: Table, content: Content, who: int, moment: Window) -> int:
     other = moment.target
     able = moment.subject == who and other != who and stands(table, other)
-    return (able and has_cards(table, content, other)) << other
+    return bit_if(able and has_cards(table, content, other), other)
 
 
 @rule
@@ -318,13 +320,13 @@ def _anyone_if_at_gate(table: Table, content: Content, who: int, moment: Window)
 
 
 @rule
-def _give_step(state: State, content: Content, who: int, other: int, amount: int) -> None:
-    push(state.table, Step.FREE_STEP, other, True)
+def _no_one_left_behind(state: State, content: Content, who: int, other: int, amount: int) -> None:
+    give_step(state.table, other, optional=True)
 
 
 @rule
 def _spine_chill(state: State, content: Content, who: int, target: int, amount: int) -> None:
-    begin_roll(state.table, who, Purpose.SPINE_CHILL, NONE, True)
+    begin_roll(state.table, who, Purpose.SPINE_CHILL, NONE, danger=True)
 
 
 @rule
@@ -412,7 +414,9 @@ SURVIVOR_ABILITIES = {
     Perk.THIS_IS_NOT_HAPPENING: Ability((Trigger.CHECKING,), _own_plain_check, use_danger_die),
     Perk.SLIPPERY_MEAT: Ability((Trigger.PLANNING_START,), _is_hooked, _slippery_meat),
     Perk.RESILIENCE: Ability((Trigger.CLEANUP_START,), _was_wounded, take_bonus_turn),
-    Perk.NO_ONE_LEFT_BEHIND: Ability(_AS_INTERACTION, _anyone_if_at_gate, _give_step, Act.SURVIVOR),
+    Perk.NO_ONE_LEFT_BEHIND: Ability(
+        _AS_INTERACTION, _anyone_if_at_gate, _no_one_left_behind, Act.SURVIVOR
+    ),
     Perk.SPINE_CHILL: Ability(_KILLER_ENTERED, _killer_came, _spine_chill),
     Perk.DARK_SENSE: Ability(_ARRIVED, _dark_sense_exits, take_step, Act.EXIT),
     Perk.HOPE: Ability((Trigger.GENERATOR_DONE,), always, take_bloodpoints),

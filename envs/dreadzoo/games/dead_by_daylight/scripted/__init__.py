@@ -5,11 +5,11 @@ import numpy as np
 from dreadzoo.engine import Mask, Stream, pick, pick_weighted, rule, total
 from dreadzoo.games.dead_by_daylight.actions import Act
 from dreadzoo.games.dead_by_daylight.content.record import Content
-from dreadzoo.games.dead_by_daylight.scripted.draft import score_pick
-from dreadzoo.games.dead_by_daylight.scripted.hunt import Hunt, appraise, map_hooks
-from dreadzoo.games.dead_by_daylight.scripted.killer import needs_appraisal, score_for_killer
-from dreadzoo.games.dead_by_daylight.scripted.killer_planning import CardScores, score_plans
-from dreadzoo.games.dead_by_daylight.scripted.outlook import Outlook, judge_threat, look_ahead
+from dreadzoo.games.dead_by_daylight.heuristics.card_worths import score_pick
+from dreadzoo.games.dead_by_daylight.heuristics.hunt import Hunt, map_hooks, value_rooms
+from dreadzoo.games.dead_by_daylight.heuristics.killer_planning import CardScores, score_plans
+from dreadzoo.games.dead_by_daylight.heuristics.outlook import Outlook, judge_threat, look_ahead
+from dreadzoo.games.dead_by_daylight.scripted.killer import needs_room_values, score_for_killer
 from dreadzoo.games.dead_by_daylight.scripted.survivor import needs_look_ahead, score_for_survivor
 from dreadzoo.games.dead_by_daylight.state import Phase, Question, Secrets, Table
 from dreadzoo.games.dead_by_daylight.vocabulary import KILLER, SURVIVORS
@@ -45,11 +45,11 @@ def scripted(
         elif question == Question.PICK_PERK:
             score = score_pick(table, index)
         elif who != KILLER:
-            score = score_for_survivor(table, secrets, content, outlook, block, index)
+            score = score_for_survivor(table, secrets, content, outlook, block=block, index=index)
         elif is_planning:
             score = plans.of[index]
         else:
-            score = score_for_killer(table, secrets, content, hunt, block, index)
+            score = score_for_killer(table, secrets, content, hunt, block=block, index=index)
         score += noise * pick(stream, 1024) / 1024
         if score > best:
             chosen, best = action, score
@@ -64,8 +64,8 @@ def _size_up(table: Table, content: Content, who: int, outlook: Outlook, hunt: H
             judge_threat(table, content, outlook)
         if needs_look_ahead(table, content, who):
             look_ahead(table, content, outlook, who)
-    elif needs_appraisal(table):
+    elif needs_room_values(table):
         for other in range(SURVIVORS):
             hunt.whereabouts[other] = table.pieces[other].room
         map_hooks(table, content, hunt)
-        appraise(table, content, hunt)
+        value_rooms(table, content, hunt)

@@ -1,10 +1,22 @@
 """How the scripted Killer scores each action. Passing scores 0."""
 
-import numpy as np
-
-from dreadzoo.engine import count_bits, has, lowest, rule, without
+from dreadzoo.engine import bit, count_bits, has, lowest, members, rule, set_of, without
 from dreadzoo.games.dead_by_daylight.actions import Act
 from dreadzoo.games.dead_by_daylight.content.record import Content
+from dreadzoo.games.dead_by_daylight.heuristics.card_worths import killer_perk_gain
+from dreadzoo.games.dead_by_daylight.heuristics.hunt import (
+    Hunt,
+    arrival_worth,
+    bloodpoint_worth,
+    catch_worth,
+    damage_worth,
+    has_perk,
+    jump_worth,
+    landing_worth,
+    line_worth,
+    rest_worth,
+    way_worth,
+)
 from dreadzoo.games.dead_by_daylight.rules.board import (
     current_move,
     current_roll,
@@ -25,22 +37,8 @@ from dreadzoo.games.dead_by_daylight.rules.cards import hand_of, known_of
 from dreadzoo.games.dead_by_daylight.rules.dice import rerollable_dice
 from dreadzoo.games.dead_by_daylight.rules.killer_deeds import victims
 from dreadzoo.games.dead_by_daylight.rules.powers import chainsaw_exits
-from dreadzoo.games.dead_by_daylight.scripted.hunt import (
-    Hunt,
-    arrival_worth,
-    bloodpoint_worth,
-    catch_worth,
-    damage_worth,
-    has_perk,
-    jump_worth,
-    landing_worth,
-    line_worth,
-    rest_worth,
-    way_worth,
-)
+from dreadzoo.games.dead_by_daylight.sets import bit_if
 from dreadzoo.games.dead_by_daylight.state import (
-    Answer,
-    Deed,
     Manner,
     Phase,
     Place,
@@ -51,8 +49,6 @@ from dreadzoo.games.dead_by_daylight.state import (
     Trigger,
 )
 from dreadzoo.games.dead_by_daylight.vocabulary import (
-    CARDS,
-    EXITS,
     FACE_DOWN,
     GREAT,
     KILLER,
@@ -62,7 +58,9 @@ from dreadzoo.games.dead_by_daylight.vocabulary import (
     PATH_KINDS,
     SURVIVOR_PERKS,
     SURVIVORS,
+    Answer,
     Card,
+    Deed,
     Obstacle,
     Perk,
     Power,
@@ -81,34 +79,33 @@ def score_for_killer(
     table: Table, secrets: Secrets, content: Content, hunt: Hunt, block: int, index: int
 ) -> float:
     question, room = table.question.kind, table.pieces[KILLER].room
-    card, hand = _next_card(table, secrets), hand_of(table, secrets, content, KILLER)
+    next_card, hand = _next_card(table, secrets), hand_of(table, secrets, content, KILLER)
     if block == Act.CARD and question == Question.SEAL_CARD:
         return _seal_gain(table, content, index)
     if block == Act.CARD:
-        return line_worth(table, content, hunt, index, card, without(hand, 1 << index))
-    if block == Act.EXIT:
-        return _exit_score(table, content, hunt, index, card, hand)
-    if block == Act.INTERACT:
-        return _deed_score(table, content, hunt, index, card, hand)
-    if block == Act.CHAINSAW:
-        exits, left = (
-            chainsaw_exits(table, content) & exits_of_kind(index),
-            without(hand, 1 << index),
+        return line_worth(
+            table, content, hunt, first=index, second=next_card, hand=without(hand, bit(index))
         )
+    if block == Act.EXIT:
+        return _exit_score(table, content, hunt, index, next_card=next_card, hand=hand)
+    if block == Act.INTERACT:
+        return _deed_score(table, content, hunt, index, next_card=next_card, hand=hand)
+    if block == Act.CHAINSAW:
+        exits = chainsaw_exits(table, content) & exits_of_kind(index)
+        left = without(hand, bit(index))
         best = 0.0
-        for way in range(EXITS):
-            if has(exits, way):
-                best = max(best, _saw_worth(table, content, hunt, way, card, left))
-        return best - rest_worth(table, content, hunt, room, card, hand)
+        for way in members(exits):
+            best = max(best, _saw_worth(table, content, hunt, way, next_card=next_card, hand=left))
+        return best - rest_worth(table, content, hunt, room, next_card=next_card, hand=hand)
     if block == Act.PERK:
         price = content.perks[index].cost * bloodpoint_worth(table, content)
-        return _perk_gain(table, content, hunt, index, card, hand) - price
+        return _perk_gain(table, content, hunt, index, next_card=next_card, hand=hand) - price
     if block == Act.SURVIVOR:
         piece = table.pieces[index]
         distance = floor_plan(table, content, room).distance[piece.room]
         return 4.0 * piece.sacrifice_token + 6 * piece.wounded - 2.4 * distance + 2 * piece.items
     if block == Act.ROOM:
-        return _room_score(table, content, hunt, index, card, hand)
+        return _room_score(table, content, hunt, index, next_card=next_card, hand=hand)
     if block == Act.PROP:
         return _REVEAL_ORDER[index - FACE_DOWN]
     if block == Act.DICE:
@@ -125,27 +122,29 @@ _REVEAL_ORDER = (0.0, 3.0, 6.0, 9.0)
 
 
 @rule
-def _saw_worth(table: Table, content: Content, hunt: Hunt, way: int, card: int, hand: int) -> float:
+def _saw_worth(
+    table: Table, content: Content, hunt: Hunt, way: int, next_card: int, hand: int
+) -> float:
     to = floor_plan(table, content, table.pieces[KILLER].room).ways[way].to
-    return hunt.hit[to] + rest_worth(table, content, hunt, to, card, hand)
+    return hunt.hit[to] + rest_worth(table, content, hunt, to, next_card=next_card, hand=hand)
 
 
 @rule
 def _step_worth(
-    table: Table, content: Content, hunt: Hunt, way: int, card: int, hand: int
+    table: Table, content: Content, hunt: Hunt, way: int, next_card: int, hand: int
 ) -> float:
     """A step that a perk gives, before the interaction or after it."""
     to = floor_plan(table, content, table.pieces[KILLER].room).ways[way].to
     if table.carried != NONE:
         return -5.0 * hunt.hook_distance[to]
     if current_window(table).trigger == Trigger.KILLER_ENTERED:
-        return arrival_worth(table, content, hunt, to, card, hand)
-    return landing_worth(table, content, hunt, to, card, hand)
+        return arrival_worth(table, content, hunt, to, next_card=next_card, hand=hand)
+    return landing_worth(table, content, hunt, to, next_card=next_card, hand=hand)
 
 
 @rule
 def _exit_score(
-    table: Table, content: Content, hunt: Hunt, way: int, card: int, hand: int
+    table: Table, content: Content, hunt: Hunt, way: int, next_card: int, hand: int
 ) -> float:
     question, room = table.question.kind, table.pieces[KILLER].room
     if question == Question.PUSH:
@@ -161,10 +160,10 @@ def _exit_score(
     if question == Question.POWER_TARGET:
         return _traffic(table, to) + 3 * has(floor_plan(table, content, room).forward, way)
     if question == Question.PERK_TARGET:
-        return _step_worth(table, content, hunt, way, card, hand)
+        return _step_worth(table, content, hunt, way, next_card=next_card, hand=hand)
     if table.choice.detail == Manner.CHAINSAW:
-        return _saw_worth(table, content, hunt, way, card, hand)
-    return way_worth(table, content, hunt, room, way, card, hand)
+        return _saw_worth(table, content, hunt, way, next_card=next_card, hand=hand)
+    return way_worth(table, content, hunt, room, way=way, next_card=next_card, hand=hand)
 
 
 @rule
@@ -172,9 +171,9 @@ def _traffic(table: Table, room: int) -> float:
     """How much Survivors will want to come and go there."""
     props = table.rooms[room].props
     pull = 3 * props[Prop.GENERATOR] + 2 * (props[FACE_DOWN] + props[Prop.GATE])
-    pull += 5 * count_bits(survivors_in(table, 1 << room, Place.HOOKED))
+    pull += 5 * count_bits(survivors_in(table, bit(room), Place.HOOKED))
     return (
-        1.0 * pull + 2 * table.rooms[room].progress + 2 * count_bits(survivors_in(table, 1 << room))
+        1.0 * pull + 2 * table.rooms[room].progress + 2 * count_bits(survivors_in(table, bit(room)))
     )
 
 
@@ -190,22 +189,22 @@ def _spark_gain(table: Table, room: int) -> float:
 
 @rule
 def _room_score(
-    table: Table, content: Content, hunt: Hunt, room: int, card: int, hand: int
+    table: Table, content: Content, hunt: Hunt, room: int, next_card: int, hand: int
 ) -> float:
     if table.question.kind == Question.PERK_TARGET:
         return 5.0 * table.rooms[room].progress
     if power_of(table, content) == Power.CARTERS_SPARK:
         return _spark_gain(table, room)
-    return landing_worth(table, content, hunt, room, card, hand)
+    return landing_worth(table, content, hunt, room, next_card=next_card, hand=hand)
 
 
 @rule
 def _deed_score(
-    table: Table, content: Content, hunt: Hunt, deed: int, card: int, hand: int
+    table: Table, content: Content, hunt: Hunt, deed: int, next_card: int, hand: int
 ) -> float:
     room, point = table.pieces[KILLER].room, bloodpoint_worth(table, content)
     if deed == Deed.POWER:
-        return _power_gain(table, content, hunt, card, hand)
+        return _power_gain(table, content, hunt, next_card, hand)
     if deed == Deed.PICK_UP:
         return hunt.catch[room]
     if deed == Deed.ATTACK:
@@ -222,7 +221,7 @@ def _deed_score(
 
 
 @rule
-def _power_gain(table: Table, content: Content, hunt: Hunt, card: int, hand: int) -> float:
+def _power_gain(table: Table, content: Content, hunt: Hunt, next_card: int, hand: int) -> float:
     power, room = power_of(table, content), table.pieces[KILLER].room
     if power == Power.BEAR_TRAP:
         is_new = count_bits(paths_with(table, Obstacle.BEAR_TRAP)) < content.powers[power].tokens
@@ -236,8 +235,8 @@ def _power_gain(table: Table, content: Content, hunt: Hunt, card: int, hand: int
                 best, has(near_rooms(table, content, KILLER), other) * _spark_gain(table, other)
             )
         return best
-    stay = rest_worth(table, content, hunt, room, card, hand)
-    return jump_worth(table, content, hunt, room, card, hand) - stay
+    stay = rest_worth(table, content, hunt, room, next_card=next_card, hand=hand)
+    return jump_worth(table, content, hunt, room, next_card=next_card, hand=hand) - stay
 
 
 @rule
@@ -256,26 +255,27 @@ def _seal_gain(table: Table, content: Content, card: int) -> float:
 
 @rule
 def _perk_gain(
-    table: Table, content: Content, hunt: Hunt, perk: int, card: int, hand: int
+    table: Table, content: Content, hunt: Hunt, perk: int, next_card: int, hand: int
 ) -> float:
     room, moment = table.pieces[KILLER].room, current_window(table)
     if perk == Perk.AGITATION or perk == Perk.BITTER_MURMUR:
-        best, here = -100.0, rest_worth(table, content, hunt, room, card, hand)
+        best, here = -100.0, rest_worth(table, content, hunt, room, next_card=next_card, hand=hand)
         if perk == Perk.BITTER_MURMUR:
-            here = arrival_worth(table, content, hunt, room, card, hand)
-        for way in range(EXITS):
-            if has(step_exits(table, content, KILLER), way):
-                best = max(best, _step_worth(table, content, hunt, way, card, hand))
+            here = arrival_worth(table, content, hunt, room, next_card=next_card, hand=hand)
+        for way in members(step_exits(table, content, KILLER)):
+            best = max(best, _step_worth(table, content, hunt, way, next_card=next_card, hand=hand))
         return best - (-5.0 * hunt.hook_distance[room] if table.carried != NONE else here)
     if has(_DANGER_SWAPS, perk % SURVIVOR_PERKS):
         purpose = current_roll(table).purpose
         return 15.0 if purpose == Purpose.OPEN_GATE else 1.0 if purpose == Purpose.CLEANSE else 4.5
     if perk == Perk.ENDURING:
-        through = arrival_worth(table, content, hunt, current_move(table).destination, card, hand)
-        return through - landing_worth(table, content, hunt, room, card, hand)
+        through = arrival_worth(
+            table, content, hunt, current_move(table).destination, next_card=next_card, hand=hand
+        )
+        return through - landing_worth(table, content, hunt, room, next_card=next_card, hand=hand)
     if perk == Perk.BRUTAL_STRENGTH:
-        traps = floor_plan(table, content, room).forward
-        traps ^= exits_clear_of(table, content, room, 1 << Obstacle.BEAR_TRAP)
+        untrapped = exits_clear_of(table, content, room, bit(Obstacle.BEAR_TRAP))
+        traps = without(floor_plan(table, content, room).forward, untrapped)
         return 20.0 if traps and together(table, KILLER, moment.target) else 0.5
     if perk == Perk.THIRD_SEAL:
         best = 0.0
@@ -290,14 +290,14 @@ def _perk_gain(
     if perk == Perk.STRIDOR or perk == Perk.WHISPERS:
         rooms = 0
         for other in range(MAX_ROOMS):
-            rooms |= (floor_plan(table, content, room).distance[other] <= 2) << other
+            rooms |= bit_if(floor_plan(table, content, room).distance[other] <= 2, other)
         near = survivors_in(table, rooms)
         return 8.0 if near & wounded_survivors(table) else 0.0
     if perk == Perk.THRILL_OF_THE_HUNT:
         return (
             5.0
             * table.pieces[moment.subject].wounded
-            * (card == Card.WAIT or table.phase == Phase.KILLER)
+            * (next_card == Card.WAIT or table.phase == Phase.KILLER)
             + 1
         )
     if perk == Perk.DEERSTALKER:
@@ -306,27 +306,13 @@ def _perk_gain(
         return 2.0 * (table.pieces[KILLER].bloodpoints > 5) + 2 * (
             count_bits(wounded_survivors(table)) < 2
         )
-    return float(_PLAIN_GAINS[perk])
+    return killer_perk_gain(perk)
 
 
-_DANGER_SWAPS = sum(
-    1 << perk % SURVIVOR_PERKS
+_DANGER_SWAPS = set_of(
+    perk % SURVIVOR_PERKS
     for perk in (Perk.UNNERVING_PRESENCE, Perk.THANATOPHOBIA, Perk.SLOPPY_BUTCHER)
 )
-_GAINS = {
-    Perk.PREDATOR: 4.0,
-    Perk.LIGHTBORN: 1.5,
-    Perk.TINKERER: 0.0,
-    Perk.DEVOUR_HOPE: 8.0,
-    Perk.RUIN: 6.0,
-    Perk.OVERCHARGE: 10.0,
-    Perk.OVERWHELMING_PRESENCE: 6.0,
-    Perk.INSIDIOUS: 20.0,
-    Perk.NO_ONE_ESCAPES_DEATH: 8.0,
-    Perk.UNRELENTING: 12.0,
-    Perk.DISTRESSING: 3.5,
-}
-_PLAIN_GAINS = np.array([_GAINS.get(perk, 5.0) for perk in Perk])
 
 
 @rule
@@ -338,14 +324,13 @@ def _answer_score(table: Table, content: Content, hunt: Hunt, answer: int, hand:
         sprung = table.choice.room
         return max(hunt.catch[sprung], hunt.hit[sprung]) - table.choice.detail * point
     best = 0.0
-    for card in range(CARDS):
-        if has(hand, card):
-            best = max(best, line_worth(table, content, hunt, card, NONE, 0))
+    for card in members(hand):
+        best = max(best, line_worth(table, content, hunt, first=card, second=NONE, hand=0))
     return best - hunt.post[room] - hunt.bonus_price
 
 
 @rule
-def needs_appraisal(table: Table) -> bool:
+def needs_room_values(table: Table) -> bool:
     """Whether a legal action is scored by the worth of rooms, which is slow to work out."""
     question, trigger = table.question.kind, current_window(table).trigger
     if question == Question.REACT:

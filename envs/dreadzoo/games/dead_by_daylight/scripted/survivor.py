@@ -1,10 +1,21 @@
 """How a scripted Survivor scores each action. Passing scores 0."""
 
-import numpy as np
-
-from dreadzoo.engine import has, rule, without
+from dreadzoo.engine import bit, has, members, rule, set_of, without
 from dreadzoo.games.dead_by_daylight.actions import Act
 from dreadzoo.games.dead_by_daylight.content.record import Content
+from dreadzoo.games.dead_by_daylight.heuristics.card_worths import item_worth, survivor_perk_gain
+from dreadzoo.games.dead_by_daylight.heuristics.outlook import (
+    BLOODPOINT,
+    Outlook,
+    Values,
+    best_exit,
+    card_worth,
+    deed_worth,
+    exit_worth,
+    exposure,
+    fears_spark,
+    reveal_worth,
+)
 from dreadzoo.games.dead_by_daylight.rules.board import (
     bloodpoint_limit,
     current_roll,
@@ -22,28 +33,7 @@ from dreadzoo.games.dead_by_daylight.rules.board import (
 )
 from dreadzoo.games.dead_by_daylight.rules.cards import hand_of, known_of
 from dreadzoo.games.dead_by_daylight.rules.survivor_deeds import survivor_deeds
-from dreadzoo.games.dead_by_daylight.scripted.outlook import (
-    BLOODPOINT,
-    Outlook,
-    Values,
-    best_exit,
-    card_worth,
-    deed_worth,
-    exit_worth,
-    exposure,
-    fears_spark,
-    reveal_worth,
-)
-from dreadzoo.games.dead_by_daylight.state import (
-    DEEDS,
-    Answer,
-    Deed,
-    Purpose,
-    Question,
-    Secrets,
-    Table,
-    Trigger,
-)
+from dreadzoo.games.dead_by_daylight.state import Purpose, Question, Secrets, Table, Trigger
 from dreadzoo.games.dead_by_daylight.vocabulary import (
     EXITS,
     FACE_DOWN,
@@ -52,9 +42,9 @@ from dreadzoo.games.dead_by_daylight.vocabulary import (
     ITEM_USES,
     KILLER,
     NONE,
-    PATH_KINDS,
     PERK_SLOTS,
-    SURVIVORS,
+    Answer,
+    Deed,
     ItemUse,
     Obstacle,
     Perk,
@@ -79,16 +69,16 @@ def score_for_survivor(
     if block == Act.EXIT:
         return _exit_score(table, content, outlook, who, index)
     if block == Act.INTERACT:
-        return _deed_score(table, secrets, content, outlook, who, index)
+        return _deed_score(table, secrets, content, outlook, who=who, deed=index)
     if block == Act.PERK:
         price = content.perks[index].cost * BLOODPOINT
         price *= 0.3 if table.pieces[who].bloodpoints >= bloodpoint_limit(content, who) else 1.0
         price *= 4.0 if fears_spark(table, content, who) else 1.0
-        return _perk_gain(table, secrets, content, outlook, who, index) - price
+        return _perk_gain(table, secrets, content, outlook, who=who, perk=index) - price
     if block == Act.USE_ITEM:
         return _item_gain(table, content, who, index)
     if block == Act.KEEP_ITEM:
-        return _item_worth(content, index)
+        return item_worth(content, index)
     if block == Act.PROP:
         return _prop_score(table, content, outlook, who, index)
     if block == Act.SURVIVOR:
@@ -99,9 +89,9 @@ def score_for_survivor(
         face = current_roll(table).faces[index]
         return 10.0 * (face if question == Question.KEEP_DIE else -face)
     if block == Act.PATH:
-        return _lifting_gain(table, secrets, content, outlook, who, 1 << index)
+        return _lifting_gain(table, secrets, content, outlook, who=who, paths=bit(index))
     if block == Act.ANSWER:
-        return _answer_score(table, secrets, content, outlook, who, index)
+        return _answer_score(table, secrets, content, outlook, who=who, answer=index)
     return -2.0 * index  # Of the Killer's cards, the first tells most.
 
 
@@ -118,7 +108,7 @@ def _exit_score(table: Table, content: Content, outlook: Outlook, who: int, way:
         values = outlook.visit
     if question == Question.PERK_TARGET and current_window(table).trigger == Trigger.ARRIVED:
         values = outlook.visit
-    return exit_worth(table, content, values, who, room, way) - values[room]
+    return exit_worth(table, content, values, who, room=room, way=way) - values[room]
 
 
 @rule
@@ -127,9 +117,8 @@ def _bonus_gain(
 ) -> float:
     """What a bonus turn with the best card in hand adds to staying."""
     best = _NEVER
-    for card in range(PATH_KINDS):
-        if has(hand_of(table, secrets, content, who), card):
-            best = max(best, card_worth(table, content, outlook, who, card))
+    for card in members(hand_of(table, secrets, content, who)):
+        best = max(best, card_worth(table, content, outlook, who, card))
     return best - outlook.stay[table.pieces[who].room]
 
 
@@ -137,7 +126,8 @@ def _bonus_gain(
 def _step_gain(table: Table, content: Content, values: Values, who: int) -> float:
     room = table.pieces[who].room
     return (
-        best_exit(table, content, values, who, room, step_exits(table, content, who)) - values[room]
+        best_exit(table, content, values, who, room=room, exits=step_exits(table, content, who))
+        - values[room]
     )
 
 
@@ -147,16 +137,15 @@ def _deed_score(
 ) -> float:
     if deed == Deed.STARTLE_CROW:
         return _bonus_gain(table, secrets, content, outlook, who) - 2.5
-    return deed_worth(table, content, outlook, who, table.pieces[who].room, deed)
+    return deed_worth(table, content, outlook, who, room=table.pieces[who].room, deed=deed)
 
 
 @rule
 def _proxy_worth(table: Table, content: Content, outlook: Outlook, other: int) -> float:
     """The best interaction that a teammate could make where they stand."""
     deeds, best, room = survivor_deeds(table, content, other), 0.0, table.pieces[other].room
-    for deed in range(DEEDS):
-        if has(deeds, deed):
-            best = max(best, deed_worth(table, content, outlook, other, room, deed))
+    for deed in members(deeds):
+        best = max(best, deed_worth(table, content, outlook, other, room=room, deed=deed))
     return best
 
 
@@ -204,10 +193,9 @@ def _perk_gain(
             _step_gain(table, content, outlook.stay, who) + BLOODPOINT * content.perks[perk].amount
         )
     if perk == Perk.PROVE_THYSELF:
-        best, near = 0.0, without(survivors_in(table, near_rooms(table, content, who)), 1 << who)
-        for other in range(SURVIVORS):
-            if has(near, other):
-                best = max(best, _proxy_worth(table, content, outlook, other))
+        best, near = 0.0, without(survivors_in(table, near_rooms(table, content, who)), bit(who))
+        for other in members(near):
+            best = max(best, _proxy_worth(table, content, outlook, other))
         return best
     if perk == Perk.LEADER and moment.subject != who:
         return outlook.stay[moment.target] - outlook.stay[room] if piece.played else -1.0
@@ -222,10 +210,10 @@ def _perk_gain(
     if perk == Perk.QUICK_AND_QUIET or perk == Perk.SPINE_CHILL:
         return danger * (0.8 if perk == Perk.QUICK_AND_QUIET else 0.25)
     if perk == Perk.DEJA_VU:
-        return deed_worth(table, content, outlook, who, room, Deed.REPAIR)
+        return deed_worth(table, content, outlook, who, room=room, deed=Deed.REPAIR)
     if perk == Perk.URBAN_EVASION:
         return _lifting_gain(
-            table, secrets, content, outlook, who, paths_with(table, Obstacle.WALL)
+            table, secrets, content, outlook, who=who, paths=paths_with(table, Obstacle.WALL)
         )
     if perk == Perk.OPEN_HANDED:
         return 2.0 if moment.subject == who and piece.wounded else 0.5
@@ -237,31 +225,11 @@ def _perk_gain(
         return 1.0 if piece.wounded and not piece.bloodpoints else -0.5
     if perk == Perk.LIGHTWEIGHT:
         return 2.0 if outlook.onward[room] < 12 else 0.0
-    return float(_PLAIN_GAINS[perk])
+    return survivor_perk_gain(perk)
 
 
-_BONUS_TURNS = sum(
-    1 << perk for perk in (Perk.ADRENALINE, Perk.RESILIENCE, Perk.UP_THE_ANTE, Perk.PREMONITION)
-)
-_STEPS_BEFORE_INTERACTING = sum(
-    1 << perk for perk in (Perk.SPRINT_BURST, Perk.LITHE, Perk.DARK_SENSE)
-)
-_GAINS = {
-    Perk.BOTANY_KNOWLEDGE: 4.0,
-    Perk.SELF_CARE: 4.0,
-    Perk.CALM_SPIRIT: 0.5,
-    Perk.SABOTEUR: 3.0,
-    Perk.STREETWISE: 1.5,
-    Perk.TECHNICIAN: 3.0,
-    Perk.SMALL_GAME: 4.0,
-    Perk.WELL_MAKE_IT: 8.0,
-    Perk.SLIPPERY_MEAT: 30.0,
-    Perk.NO_ONE_LEFT_BEHIND: 2.0,
-    Perk.HOPE: 3.0,
-    Perk.KINDRED: 3.0,
-    Perk.PLUNDERERS_INSTINCT: 3.0,
-}
-_PLAIN_GAINS = np.array([_GAINS.get(perk, 0.0) for perk in Perk])
+_BONUS_TURNS = set_of((Perk.ADRENALINE, Perk.RESILIENCE, Perk.UP_THE_ANTE, Perk.PREMONITION))
+_STEPS_BEFORE_INTERACTING = set_of((Perk.SPRINT_BURST, Perk.LITHE, Perk.DARK_SENSE))
 
 
 @rule
@@ -272,7 +240,7 @@ def _item_gain(table: Table, content: Content, who: int, use: int) -> float:
         wipes = deed == Deed.DAMAGE and table.rooms[table.pieces[who].room].progress > 1
         return 10.0 if deed == Deed.PICK_UP or deed == Deed.ATTACK or wipes else -5.0
     if use == ItemUse.REPEL:
-        at_stake = survivors_in(table, 1 << table.pieces[who].room) & wounded_survivors(table)
+        at_stake = survivors_in(table, bit(table.pieces[who].room)) & wounded_survivors(table)
         return 10.0 if at_stake or table.carried != NONE else 1.0
     if use == ItemUse.REROLL:
         best = 0
@@ -295,24 +263,12 @@ def _item_gain(table: Table, content: Content, who: int, use: int) -> float:
     return 10.0 if use == ItemUse.HEAL else 5.0 if use == ItemUse.DRAW else 2.0
 
 
-_USE_WORTH = (9.0, 8.0, 1.0, 7.0, 8.0, 5.0, 3.0, 3.0, 5.0, 3.0)
-"""In the order of `ItemUse`."""
-
-
-@rule
-def _item_worth(content: Content, item: int) -> float:
-    best = 0.0
-    for use in range(ITEM_USES):
-        best = max(best, has(content.items[item].uses, use) * _USE_WORTH[use])
-    return best + 5 * content.items[item].then_draw
-
-
 @rule
 def _prop_score(table: Table, content: Content, outlook: Outlook, who: int, prop: int) -> float:
     if table.question.kind != Question.REVEAL_PROP:
         wanted = FACE_DOWN if table.question.kind == Question.SWAP_GIVE else Prop.GENERATOR.value
         return 10.0 * (prop == wanted)
-    return reveal_worth(table, content, outlook, who, table.choice.room, prop)
+    return reveal_worth(table, content, outlook, who, room=table.choice.room, back=prop)
 
 
 @rule
@@ -353,9 +309,8 @@ def _answer_score(
     return -BLOODPOINT if answer == Answer.PAY or answer == Answer.GIVE else BLOODPOINT
 
 
-_FAR_SIGHTED_QUESTIONS = sum(
-    1 << question
-    for question in (
+_FAR_SIGHTED_QUESTIONS = set_of(
+    (
         Question.PLAN,
         Question.MOVE_CARD,
         Question.PATH,
@@ -367,9 +322,8 @@ _FAR_SIGHTED_QUESTIONS = sum(
 _FAR_SIGHTED_PERKS = (
     _BONUS_TURNS
     | _STEPS_BEFORE_INTERACTING
-    | sum(
-        1 << perk
-        for perk in (
+    | set_of(
+        (
             Perk.ALERT,
             Perk.BALANCED_LANDING,
             Perk.LEADER,

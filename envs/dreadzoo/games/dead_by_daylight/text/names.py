@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import IntEnum
 from typing import TypeVar
 
-from dreadzoo.engine import Entry, Knowledge, display_name, has, listed
+from dreadzoo.engine import Entry, Knowledge, display_name, listed
 from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.content.schema import CATEGORY_NAMES, MapEntry, Pack, PerkEntry
 from dreadzoo.games.dead_by_daylight.rules.board import power_of
@@ -103,10 +103,6 @@ def face_name(face: int, danger: bool = False) -> str:
 
 def with_article(noun: str) -> str:
     return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
-
-
-def members(bits: int) -> list[int]:
-    return [member for member in range(bits.bit_length()) if has(bits, member)]
 
 
 def own_pieces(known: Known) -> list[int]:

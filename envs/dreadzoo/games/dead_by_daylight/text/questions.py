@@ -6,7 +6,7 @@ from dreadzoo.engine import counted, listed, lowest
 from dreadzoo.games.dead_by_daylight.actions import Act
 from dreadzoo.games.dead_by_daylight.rules.board import current_roll, current_window
 from dreadzoo.games.dead_by_daylight.rules.items import held_items
-from dreadzoo.games.dead_by_daylight.state import Answer, Deed, Question, Trigger
+from dreadzoo.games.dead_by_daylight.state import Question, Trigger
 from dreadzoo.games.dead_by_daylight.text.names import (
     Known,
     card_name,
@@ -22,7 +22,15 @@ from dreadzoo.games.dead_by_daylight.text.names import (
     words,
 )
 from dreadzoo.games.dead_by_daylight.text.table import exit_name
-from dreadzoo.games.dead_by_daylight.vocabulary import ITEM_USES, KILLER, NONE, ItemUse, Obstacle
+from dreadzoo.games.dead_by_daylight.vocabulary import (
+    ITEM_USES,
+    KILLER,
+    NONE,
+    Answer,
+    Deed,
+    ItemUse,
+    Obstacle,
+)
 
 _PROMPTS = {
     Question.ANNOUNCE: "name a card aloud, truly or not, or stay silent",

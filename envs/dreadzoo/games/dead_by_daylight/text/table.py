@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from dreadzoo.engine import counted, display_name, has, listed
+from dreadzoo.engine import counted, display_name, has, listed, members
 from dreadzoo.games.dead_by_daylight.rules.board import floor_plan, gates_powered
 from dreadzoo.games.dead_by_daylight.rules.cards import hand_of, known_of
 from dreadzoo.games.dead_by_daylight.rules.draft import first_perk
@@ -14,7 +14,6 @@ from dreadzoo.games.dead_by_daylight.text.names import (
     item_entry,
     item_name,
     map_entry,
-    members,
     own_pieces,
     perk_entry,
     perk_name,

@@ -11,10 +11,11 @@ from dreadzoo.engine import (
     Int8,
     Int16,
     Record,
+    bit,
     clear,
     count_bits,
     has,
-    lowest,
+    members,
     rule,
 )
 from dreadzoo.games.dead_by_daylight.content.record import Content
@@ -28,21 +29,25 @@ from dreadzoo.games.dead_by_daylight.rules.board import (
     free_lockers,
     gates_powered,
     power_of,
+    props_in,
     stands,
     wounded_survivors,
 )
-from dreadzoo.games.dead_by_daylight.state import Deed, Phase, Place, Table
+from dreadzoo.games.dead_by_daylight.sets import bit_if
+from dreadzoo.games.dead_by_daylight.state import Phase, Place, Table
 from dreadzoo.games.dead_by_daylight.vocabulary import (
     EXITS,
     FACE_DOWN,
     KILLER,
     MAX_ROOMS,
     NONE,
-    PROPS,
     SURVIVORS,
+    Deed,
     Obstacle,
     Power,
     Prop,
+    category_of,
+    first_kind,
 )
 
 Values = Annotated[Array[Float64], MAX_ROOMS]
@@ -54,7 +59,7 @@ _LOOKAHEAD = 4
 
 class Outlook(Record):
     threat: Values
-    """Roughly the odds that the Killer gets at a Survivor there before they move again."""
+    """Roughly the probability that the Killer gets at a Survivor there before they move again."""
     work: Values
     """The best interaction there."""
     onward: Values
@@ -125,34 +130,33 @@ def reveal_worth(
     table: Table, content: Content, outlook: Outlook, who: int, room: int, back: int
 ) -> float:
     """The interaction that a face-down prop offers on average. Finding objectives adds to it."""
-    prop = 2 * (back - FACE_DOWN)
+    prop = first_kind(category_of(back))
     share = table.unrevealed[prop] / (table.unrevealed[prop] + table.unrevealed[prop + 1])
-    worth = share * deed_worth(table, content, outlook, who, room, _DEED_OF_PROP[prop])
-    worth += (1 - share) * deed_worth(table, content, outlook, who, room, _DEED_OF_PROP[prop + 1])
+    worth = share * deed_worth(table, content, outlook, who, room=room, deed=_DEED_OF_PROP[prop])
+    worth += (1 - share) * deed_worth(
+        table, content, outlook, who, room=room, deed=_DEED_OF_PROP[prop + 1]
+    )
     return worth + 2 * (back == FACE_DOWN)
 
 
 @rule
 def _best_work(table: Table, content: Content, outlook: Outlook, who: int, room: int) -> float:
     best = 0.0
-    present = 0
-    for prop in range(PROPS):
-        present |= (table.rooms[room].props[prop] > 0) << prop
-    while present:
-        prop = lowest(present)
-        present &= present - 1
+    for prop in members(props_in(table, room)):
         if prop >= FACE_DOWN:
-            best = max(best, reveal_worth(table, content, outlook, who, room, prop))
+            best = max(best, reveal_worth(table, content, outlook, who, room=room, back=prop))
         elif prop != Prop.LOCKER or free_lockers(table, room):
-            best = max(best, deed_worth(table, content, outlook, who, room, _DEED_OF_PROP[prop]))
+            best = max(
+                best, deed_worth(table, content, outlook, who, room=room, deed=_DEED_OF_PROP[prop])
+            )
     for other in range(SURVIVORS):
         piece = table.pieces[other]
         if other == who or piece.room != room:
             continue
         if piece.place == Place.HOOKED:
-            best = max(best, deed_worth(table, content, outlook, who, room, Deed.RESCUE))
+            best = max(best, deed_worth(table, content, outlook, who, room=room, deed=Deed.RESCUE))
         elif piece.wounded and stands(table, other) and not _moves_first(table, other, who):
-            best = max(best, deed_worth(table, content, outlook, who, room, Deed.HEAL))
+            best = max(best, deed_worth(table, content, outlook, who, room=room, deed=Deed.HEAL))
     return best
 
 
@@ -165,9 +169,8 @@ def _moves_first(table: Table, other: int, who: int) -> bool:
 @rule
 def rooms_through(table: Table, content: Content, room: int, exits: int) -> int:
     plan, found = floor_plan(table, content, room), 0
-    while exits:
-        found |= 1 << plan.ways[lowest(exits)].to
-        exits &= exits - 1
+    for way in members(exits):
+        found |= bit(plan.ways[way].to)
     return found
 
 
@@ -181,18 +184,18 @@ def judge_threat(table: Table, content: Content, outlook: Outlook) -> None:
         outlook.threat[killer.room] = 0.6
     turns = max(killer.planned, 2)
     affordable = killer.bloodpoints >= bonus_turn_price(table, content)
-    reach = 1 << killer.room
+    reach = bit(killer.room)
     for slot in range(killer.played, turns + (affordable and not table.killer_bonus_taken)):
         card, rooms = killer.shown[slot] if slot < turns else NONE, 0
+        for room in members(reach):
+            exits = exits_clear_of(table, content, room, PALLETS)
+            if card != NONE:
+                exits &= exits_of_kind(card)
+            rooms |= rooms_through(table, content, room, exits)
+            rooms |= bit_if(card == NONE or not exits, room)
+        probability = min(0.9, 0.9 / count_bits(rooms))
         for room in range(MAX_ROOMS):
-            if has(reach, room):
-                exits = exits_clear_of(table, content, room, PALLETS)
-                exits &= -1 if card == NONE else exits_of_kind(card)
-                rooms |= rooms_through(table, content, room, exits)
-                rooms |= (card == NONE or not exits) << room
-        odds = min(0.9, 0.9 / count_bits(rooms))
-        for room in range(MAX_ROOMS):
-            outlook.threat[room] += has(rooms, room) * odds * (1 - outlook.threat[room])
+            outlook.threat[room] += has(rooms, room) * probability * (1 - outlook.threat[room])
         reach = rooms
 
 
@@ -217,9 +220,8 @@ def best_exit(
 ) -> float:
     """The worth of the best of these exits, or of staying if there is none."""
     best = -100.0 if exits else values[room]
-    while exits:
-        best = max(best, exit_worth(table, content, values, who, room, lowest(exits)))
-        exits &= exits - 1
+    for way in members(exits):
+        best = max(best, exit_worth(table, content, values, who, room=room, way=way))
     return best
 
 
@@ -228,7 +230,9 @@ def card_worth(table: Table, content: Content, outlook: Outlook, who: int, card:
     room = table.pieces[who].room
     exits = card_exits(table, content, who, room, card)
     return (
-        best_exit(table, content, outlook.visit, who, room, exits) if exits else outlook.stay[room]
+        best_exit(table, content, outlook.visit, who, room=room, exits=exits)
+        if exits
+        else outlook.stay[room]
     )
 
 
@@ -248,10 +252,8 @@ class _Routes(Record):
 def _list_routes(table: Table, content: Content, who: int, routes: _Routes) -> None:
     for room in range(content.maps[table.map].room_count):
         plan = floor_plan(table, content, room)
-        exits = plan.forward
-        while exits:
-            way, route = plan.ways[lowest(exits)], routes.each[routes.count]
-            exits &= exits - 1
+        for number in members(plan.forward):
+            way, route = plan.ways[number], routes.each[routes.count]
             route.origin = room
             route.to = way.to
             route.cost = crossing_cost(table, who, way.path)

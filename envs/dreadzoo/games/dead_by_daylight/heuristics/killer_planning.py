@@ -2,22 +2,33 @@
 
 from typing import Annotated
 
-from dreadzoo.engine import Array, Float64, Int32, Record, Stream, has, pick_weighted, rule, without
+from dreadzoo.engine import (
+    Array,
+    Float64,
+    Int32,
+    Record,
+    Stream,
+    bit,
+    has,
+    members,
+    pick_weighted,
+    rule,
+    without,
+)
 from dreadzoo.games.dead_by_daylight.content.record import Content
-from dreadzoo.games.dead_by_daylight.rules.board import card_exits, floor_plan
-from dreadzoo.games.dead_by_daylight.rules.cards import hand_of, known_of
-from dreadzoo.games.dead_by_daylight.scripted.hunt import Hunt, appraise, line_worth, map_hooks
-from dreadzoo.games.dead_by_daylight.scripted.outlook import (
+from dreadzoo.games.dead_by_daylight.heuristics.hunt import Hunt, line_worth, map_hooks, value_rooms
+from dreadzoo.games.dead_by_daylight.heuristics.outlook import (
     Outlook,
     best_exit,
     exit_worth,
     judge_threat,
     look_ahead,
 )
+from dreadzoo.games.dead_by_daylight.rules.board import card_exits, floor_plan
+from dreadzoo.games.dead_by_daylight.rules.cards import hand_of, known_of
 from dreadzoo.games.dead_by_daylight.state import Phase, Place, Question, Secrets, Table
 from dreadzoo.games.dead_by_daylight.vocabulary import (
     CARDS,
-    EXITS,
     KILLER,
     MAX_ROOMS,
     NONE,
@@ -27,7 +38,7 @@ from dreadzoo.games.dead_by_daylight.vocabulary import (
 )
 
 _GUESSES = 10
-_SURPRISE = 9.0
+_TOLERANCE = 9.0
 """A Survivor is not expected to take an exit that is this much worse than their best."""
 
 
@@ -36,7 +47,7 @@ class CardScores(Record):
 
 
 class _Forecast(Record):
-    odds: Annotated[Array[Array[Int32]], SURVIVORS, MAX_ROOMS]
+    weights: Annotated[Array[Array[Int32]], SURVIVORS, MAX_ROOMS]
     pairs: Annotated[Array[Array[Float64]], Card, Card]
 
 
@@ -46,8 +57,8 @@ def _expect(table: Table, content: Content, forecast: _Forecast) -> None:
     outlook = Outlook()
     judge_threat(table, content, outlook)
     for who in range(SURVIVORS):
-        piece, odds = table.pieces[who], forecast.odds[who]
-        odds[piece.room] = 1
+        piece, weights = table.pieces[who], forecast.weights[who]
+        weights[piece.room] = 1
         if piece.place == Place.HOOKED or (piece.played and table.phase != Phase.PLANNING):
             continue
         exits = 0
@@ -55,13 +66,12 @@ def _expect(table: Table, content: Content, forecast: _Forecast) -> None:
             if piece.shown[0] == NONE or piece.shown[0] == card:
                 exits |= card_exits(table, content, who, piece.room, card)
         look_ahead(table, content, outlook, who)
-        best = best_exit(table, content, outlook.visit, who, piece.room, exits)
-        for way in range(EXITS):
-            if has(exits, way):
-                worth = exit_worth(table, content, outlook.visit, who, piece.room, way)
-                appeal = max(0.0, 1 + (worth - best) / _SURPRISE)
-                room = floor_plan(table, content, piece.room).ways[way].to
-                odds[room] += 8 + int(100 * appeal * appeal)
+        best = best_exit(table, content, outlook.visit, who, room=piece.room, exits=exits)
+        for way in members(exits):
+            worth = exit_worth(table, content, outlook.visit, who, room=piece.room, way=way)
+            appeal = max(0.0, 1 + (worth - best) / _TOLERANCE)
+            room = floor_plan(table, content, piece.room).ways[way].to
+            weights[room] += 8 + int(100 * appeal * appeal)
 
 
 @rule
@@ -76,21 +86,21 @@ def score_plans(
     hand, plan = hand_of(table, secrets, content, KILLER), known_of(secrets, KILLER).plan
     firsts, seconds = hand, hand
     if table.question.kind == Question.SWAP_CARD and table.question.detail == 0:
-        seconds = 1 << plan[1]
+        seconds = bit(plan[1])
     elif killer.planned:
-        firsts = 1 << plan[0 if table.question.kind == Question.SWAP_CARD else killer.planned - 1]
+        firsts = bit(plan[0 if table.question.kind == Question.SWAP_CARD else killer.planned - 1])
     _expect(table, content, forecast)
     map_hooks(table, content, hunt)
     for _ in range(_GUESSES):
         for who in range(SURVIVORS):
-            hunt.whereabouts[who] = pick_weighted(stream, forecast.odds[who])
-        appraise(table, content, hunt)
+            hunt.whereabouts[who] = pick_weighted(stream, forecast.weights[who])
+        value_rooms(table, content, hunt)
         for first in range(CARDS):
             for second in range(CARDS):
                 if has(firsts, first) and has(seconds, second) and first != second:
-                    left = without(hand, 1 << first | 1 << second)
+                    left = without(hand, bit(first) | bit(second))
                     forecast.pairs[first][second] += line_worth(
-                        table, content, hunt, first, second, left
+                        table, content, hunt, first=first, second=second, hand=left
                     )
     for first in range(CARDS):
         for second in range(CARDS):

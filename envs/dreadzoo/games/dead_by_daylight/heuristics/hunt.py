@@ -5,8 +5,22 @@ Values are in points, weighed against each other by matches between the two bots
 
 from typing import Annotated
 
-from dreadzoo.engine import Array, Float64, Int8, Int16, Record, clear, has, lowest, rule, without
+from dreadzoo.engine import (
+    Array,
+    Float64,
+    Int8,
+    Int16,
+    Record,
+    bit,
+    clear,
+    has,
+    lowest,
+    members,
+    rule,
+    without,
+)
 from dreadzoo.games.dead_by_daylight.content.record import Content
+from dreadzoo.games.dead_by_daylight.heuristics.outlook import Values, rooms_through
 from dreadzoo.games.dead_by_daylight.rules.board import (
     PALLETS,
     WALLS,
@@ -19,7 +33,7 @@ from dreadzoo.games.dead_by_daylight.rules.board import (
     gates_powered,
     power_of,
 )
-from dreadzoo.games.dead_by_daylight.scripted.outlook import Values, rooms_through
+from dreadzoo.games.dead_by_daylight.sets import bit_if
 from dreadzoo.games.dead_by_daylight.state import Phase, Place, Table
 from dreadzoo.games.dead_by_daylight.vocabulary import (
     CARDS,
@@ -28,7 +42,6 @@ from dreadzoo.games.dead_by_daylight.vocabulary import (
     MAX_DICE,
     MAX_ROOMS,
     NONE,
-    PATH_KINDS,
     PERK_SLOTS,
     SURVIVORS,
     Card,
@@ -74,7 +87,7 @@ def map_hooks(table: Table, content: Content, hunt: Hunt) -> None:
     for room in range(rooms):
         hunt.open_exits[room] = exits_clear_of(table, content, room, PALLETS)
         hunt.hook_distance[room] = 0 if free_hooks(table, room) else _FAR
-        reached |= (hunt.hook_distance[room] == 0) << room
+        reached |= bit_if(hunt.hook_distance[room] == 0, room)
     for moves in range(1, MAX_DICE + 1):
         nearer = reached
         for room in range(rooms):
@@ -82,19 +95,19 @@ def map_hooks(table: Table, content: Content, hunt: Hunt) -> None:
                 exits = exits_clear_of(table, content, room, PALLETS | WALLS)
                 if rooms_through(table, content, room, exits) & nearer:
                     hunt.hook_distance[room] = moves
-                    reached |= 1 << room
+                    reached |= bit(room)
 
 
 @rule
 def catch_worth(table: Table, content: Content, hunt: Hunt, who: int, room: int) -> float:
-    odds = 0.3
+    probability = 0.3
     if hunt.hook_distance[room] != _FAR:
-        odds = 1.0
+        probability = 1.0
         for _ in range(hunt.hook_distance[room]):
-            odds *= 5 / 6
+            probability *= 5 / 6
     if table.rooms[room].props[Prop.FACE_DOWN_BOLDNESS]:
-        odds = (odds + 1) / 2
-    return odds * (28 + 14 * table.pieces[who].sacrifice_token)
+        probability = (probability + 1) / 2
+    return probability * (28 + 14 * table.pieces[who].sacrifice_token)
 
 
 @rule
@@ -121,7 +134,7 @@ def _offer(hunt: Hunt, room: int, worth: float) -> None:
 
 
 @rule
-def appraise(table: Table, content: Content, hunt: Hunt) -> None:
+def value_rooms(table: Table, content: Content, hunt: Hunt) -> None:
     """Value every room, with the Survivors at `hunt.whereabouts`."""
     clear(hunt.catch)
     clear(hunt.hit)
@@ -174,9 +187,7 @@ def _map_reach(table: Table, content: Content, hunt: Hunt) -> None:
     for room in range(content.maps[table.map].room_count):
         reach, exits = hunt.in_reach[room], hunt.open_exits[room]
         reach[Card.WAIT] = max(hunt.catch[room], hunt.hit[room]) / 2
-        while exits:
-            way = lowest(exits)
-            exits &= exits - 1
+        for way in members(exits):
             to = floor_plan(table, content, room).ways[way].to
             card = way // EXITS_PER_KIND
             reach[card] = max(reach[card], hunt.catch[to], hunt.hit[to])
@@ -193,22 +204,21 @@ def ending_worth(hunt: Hunt, room: int, hand: int) -> float:
 
 @rule
 def rest_worth(
-    table: Table, content: Content, hunt: Hunt, room: int, card: int, hand: int
+    table: Table, content: Content, hunt: Hunt, room: int, next_card: int, hand: int
 ) -> float:
-    """Being in a room after an interaction there, with this card, or `NONE`, still to play."""
-    if card == NONE:
+    """Being in a room after an interaction there, with `next_card`, or `NONE`, still to play."""
+    if next_card == NONE:
         return ending_worth(hunt, room, hand)
-    if card == Card.WAIT:
+    if next_card == Card.WAIT:
         return hunt.second[room] + ending_worth(hunt, room, hand)
     plan = floor_plan(table, content, room)
-    exits = plan.forward & exits_of_kind(card)
+    exits = plan.forward & exits_of_kind(next_card)
     best = 0.0 if exits else ending_worth(hunt, room, hand)
     if without(exits, hunt.open_exits[room]):
         best = _BROKEN_PALLET + ending_worth(hunt, room, hand)
     exits &= hunt.open_exits[room]
-    while exits:
-        to = plan.ways[lowest(exits)].to
-        exits &= exits - 1
+    for way in members(exits):
+        to = plan.ways[way].to
         work = max(hunt.best[to], _power_floor(table, content, hunt, to, hand))
         best = max(best, work + ending_worth(hunt, to, hand))
     return best
@@ -223,62 +233,65 @@ def _power_floor(table: Table, content: Content, hunt: Hunt, room: int, hand: in
     if power != Power.CHAINSAW:
         return 4.0
     best = 0.0
-    for card in range(PATH_KINDS):
-        if has(hand, card):
-            beyond = rooms_through(
-                table, content, room, hunt.open_exits[room] & exits_of_kind(card)
-            )
-            best = max(best, hunt.hit[lowest(beyond)] if beyond else 0.0)
+    for card in members(hand):
+        beyond = rooms_through(table, content, room, hunt.open_exits[room] & exits_of_kind(card))
+        best = max(best, hunt.hit[lowest(beyond)] if beyond else 0.0)
     return best
 
 
 @rule
 def jump_worth(
-    table: Table, content: Content, hunt: Hunt, room: int, card: int, hand: int
+    table: Table, content: Content, hunt: Hunt, room: int, next_card: int, hand: int
 ) -> float:
     """The best rest of the round after the Nurse's or the Wraith's power."""
     power, near, best = power_of(table, content), floor_plan(table, content, room).near, 0.0
     rooms = without(all_rooms(table, content), near) if power == Power.WAILING_BELL else 0
-    rooms = without(near, 1 << room) if power == Power.SPENCERS_LAST_BREATH else rooms
-    while rooms and not table.power_used:
-        best = max(best, landing_worth(table, content, hunt, lowest(rooms), card, hand))
-        rooms &= rooms - 1
+    rooms = without(near, bit(room)) if power == Power.SPENCERS_LAST_BREATH else rooms
+    if not table.power_used:
+        for landing in members(rooms):
+            best = max(
+                best, landing_worth(table, content, hunt, landing, next_card=next_card, hand=hand)
+            )
     return best
 
 
 @rule
 def landing_worth(
-    table: Table, content: Content, hunt: Hunt, room: int, card: int, hand: int
+    table: Table, content: Content, hunt: Hunt, room: int, next_card: int, hand: int
 ) -> float:
     """As `rest_worth`, in a room where the Killer has not yet interacted."""
-    if card == Card.WAIT:
+    if next_card == Card.WAIT:
         return hunt.best[room] + ending_worth(hunt, room, hand)
-    return rest_worth(table, content, hunt, room, card, hand)
+    return rest_worth(table, content, hunt, room, next_card=next_card, hand=hand)
 
 
 @rule
 def arrival_worth(
-    table: Table, content: Content, hunt: Hunt, room: int, card: int, hand: int
+    table: Table, content: Content, hunt: Hunt, room: int, next_card: int, hand: int
 ) -> float:
-    """Being in a room with an interaction to come, and then this card or `NONE`."""
-    rest = rest_worth(table, content, hunt, room, card, hand)
+    """Being in a room with an interaction to come, and then `next_card` or `NONE`."""
+    rest = rest_worth(table, content, hunt, room, next_card=next_card, hand=hand)
     if hunt.catch[room] and hunt.hook_distance[room]:
         rest *= 0.6  # Carrying leads elsewhere.
     work = max(hunt.best[room], _power_floor(table, content, hunt, room, hand))
-    return max(work + rest, jump_worth(table, content, hunt, room, card, hand))
+    return max(work + rest, jump_worth(table, content, hunt, room, next_card=next_card, hand=hand))
 
 
 @rule
 def way_worth(
-    table: Table, content: Content, hunt: Hunt, room: int, way: int, card: int, hand: int
+    table: Table, content: Content, hunt: Hunt, room: int, way: int, next_card: int, hand: int
 ) -> float:
-    """Taking an exit by a card, and then playing this card or `NONE`."""
+    """Taking an exit by a card, and then playing `next_card` or `NONE`."""
     to = floor_plan(table, content, room).ways[way].to
     if has(hunt.open_exits[room], way):
-        return arrival_worth(table, content, hunt, to, card, hand)
-    worth = _BROKEN_PALLET + landing_worth(table, content, hunt, room, card, hand)
+        return arrival_worth(table, content, hunt, to, next_card=next_card, hand=hand)
+    worth = _BROKEN_PALLET + landing_worth(
+        table, content, hunt, room, next_card=next_card, hand=hand
+    )
     if has_perk(table, content, Perk.ENDURING):
-        return max(worth, arrival_worth(table, content, hunt, to, card, hand) - 2)
+        return max(
+            worth, arrival_worth(table, content, hunt, to, next_card=next_card, hand=hand) - 2
+        )
     return worth
 
 
@@ -289,10 +302,11 @@ def line_worth(
     """Playing two cards, or one and `NONE`, from where the Killer stands."""
     room = table.pieces[KILLER].room
     if first == Card.WAIT:
-        return arrival_worth(table, content, hunt, room, second, hand)
+        return arrival_worth(table, content, hunt, room, next_card=second, hand=hand)
     exits = floor_plan(table, content, room).forward & exits_of_kind(first)
-    best = 0.0 if exits else landing_worth(table, content, hunt, room, second, hand)
-    while exits:
-        best = max(best, way_worth(table, content, hunt, room, lowest(exits), second, hand))
-        exits &= exits - 1
+    best = 0.0 if exits else landing_worth(table, content, hunt, room, next_card=second, hand=hand)
+    for way in members(exits):
+        best = max(
+            best, way_worth(table, content, hunt, room, way=way, next_card=second, hand=hand)
+        )
     return best
