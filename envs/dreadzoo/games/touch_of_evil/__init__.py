@@ -8,7 +8,7 @@ from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.content.build import prepare
 from dreadzoo.games.touch_of_evil.content.record import Content
 from dreadzoo.games.touch_of_evil.content.schema import Pack
-from dreadzoo.games.touch_of_evil.heuristics.outlook import progress
+from dreadzoo.games.touch_of_evil.heuristics.progress import progress
 from dreadzoo.games.touch_of_evil.invariants import check
 from dreadzoo.games.touch_of_evil.observation import Observation, observe
 from dreadzoo.games.touch_of_evil.options import Options

@@ -55,7 +55,7 @@ class Options(engine.Options):
         return self
 
     def _advice_on_teams(self) -> str:
-        """TOE-104: an extra Hero evens the teams."""
+        """An extra Hero evens the teams (TOE-104)."""
         count, size = next(
             (count, size)
             for count in range(self.players, MAX_HEROES + 1)

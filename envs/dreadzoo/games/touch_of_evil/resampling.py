@@ -1,6 +1,6 @@
 """Deals again all that one seat has not seen."""
 
-from dreadzoo.engine import has, rule
+from dreadzoo.engine import has, members, rule
 from dreadzoo.games.touch_of_evil.content.record import Content
 from dreadzoo.games.touch_of_evil.rules.decks import add_to_hand, shows_itself, take_from
 from dreadzoo.games.touch_of_evil.rules.stats import side_start
@@ -33,9 +33,9 @@ def _redeal_events(state: State, content: Content, seat: int) -> None:
                 for _ in range(hero.shown[card]):
                     add_to_hand(state.secrets[other], card)
             for _ in range(hero.hand_size - hero.shown_count):
-                add_to_hand(state.secrets[other], _deal(state, content, Deck.EVENT, True))
+                add_to_hand(state.secrets[other], _deal(state, content, Deck.EVENT, plain=True))
     for slot in range(0 if chooser == seat else table.offer_size):
-        state.secrets[chooser].offer[slot] = _deal(state, content, Deck.EVENT, False)
+        state.secrets[chooser].offer[slot] = _deal(state, content, Deck.EVENT, plain=False)
 
 
 @rule
@@ -51,7 +51,7 @@ def _redeal_lairs(state: State, content: Content, seat: int) -> None:
             state.secrets[other].lairs = state.secrets[first].lairs
         else:
             for which in range(table.lairs[side]):
-                state.secrets[other].lairs[which] = _deal(state, content, Deck.LAIR, False)
+                state.secrets[other].lairs[which] = _deal(state, content, Deck.LAIR, plain=False)
 
 
 @rule
@@ -66,11 +66,10 @@ def _redeal_secrets(state: State, content: Content, seat: int) -> None:
     for plain in (1, 0):
         for slot in range(table.dealt_count):
             if truth[slot] == NONE and table.dealt[slot].plain == plain:
-                truth[slot] = _deal(state, content, Deck.SECRET, plain == 1)
+                truth[slot] = _deal(state, content, Deck.SECRET, plain=plain == 1)
     for slot in range(table.dealt_count):
-        for other in range(content.players):
-            if has(table.dealt[slot].peekers, other):
-                state.secrets[other].known[slot] = truth[slot]
+        for other in members(table.dealt[slot].peekers):
+            state.secrets[other].known[slot] = truth[slot]
 
 
 @rule

@@ -24,6 +24,11 @@ MAX_CARRIED = 14
 MAX_RESOLVING = 16
 MAX_USES = 32
 MAX_COUNTERS = 999
+MAX_DECK_SIZE = 100
+MAX_PRINTED = 20
+"""A pack's largest skill, health, price, limit, supply or number of copies."""
+MAX_BONUS = 9
+"""The most that one card's bonus adds to a trait, or takes from it."""
 MAX_TRADES = 6
 """Trades and regroupings in one action phase or before one fight round (TOE-R24)."""
 
@@ -102,6 +107,7 @@ CAPACITY = {
     Section.CURSES: 1,
 }
 FIRST_CARD = {section: sum(list(CAPACITY.values())[:section]) for section in Section}
+LAST_CARD = {section: FIRST_CARD[section] + CAPACITY[section] - 1 for section in Section}
 MAX_CARDS = sum(CAPACITY.values())
 DECK_CARDS = FIRST_CARD[Section.ELDERS]
 """Cards below this number belong to a deck. Events start at 0."""

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, cast
 
-from dreadzoo.engine import ids_of, index_of
+from dreadzoo.engine import bit, ids_of, index_of, set_of
 from dreadzoo.games.touch_of_evil.content import schema as models
 from dreadzoo.games.touch_of_evil.content.effects import BRANCHING, Effect, flatten
 from dreadzoo.games.touch_of_evil.content.record import END, CardList, Content
 from dreadzoo.games.touch_of_evil.content.schema import Pack, deck_of
-from dreadzoo.games.touch_of_evil.heuristics.outlook import plain_worth
+from dreadzoo.games.touch_of_evil.content.worth import plain_worth
 from dreadzoo.games.touch_of_evil.options import Options
 from dreadzoo.games.touch_of_evil.vocabulary import (
     CORNERS,
@@ -39,11 +39,11 @@ from dreadzoo.games.touch_of_evil.vocabulary import (
 )
 
 CANCELLED_AS = {
-    Section.EVENTS: 1 << Cancel.EVENT,
-    Section.MYSTERIES: 1 << Cancel.MYSTERY,
-    Section.LAIRS: 1 << Cancel.LAIR,
-    Section.VILLAIN_EVENTS: 1 << Cancel.EVENT | 1 << Cancel.VILLAIN_EVENT,  # TOE-53
-    Section.SHOWDOWN_CHART: 1 << Cancel.EVENT | 1 << Cancel.MYSTERY,  # TOE-108
+    Section.EVENTS: bit(Cancel.EVENT),
+    Section.MYSTERIES: bit(Cancel.MYSTERY),
+    Section.LAIRS: bit(Cancel.LAIR),
+    Section.VILLAIN_EVENTS: set_of([Cancel.EVENT, Cancel.VILLAIN_EVENT]),  # TOE-53
+    Section.SHOWDOWN_CHART: set_of([Cancel.EVENT, Cancel.MYSTERY]),  # TOE-108
 }
 PLAIN_KEYS = (
     *("copies", "price", "health", "reward", "supply", "cost"),
@@ -78,7 +78,7 @@ DANGER = Effect(
     then=(Effect(do="draw", deck="event"),),
     otherwise=(Effect(do="draw", deck="mystery"),),
 )
-"""TOE-28: what a dangerous location does unless the pack says otherwise."""
+"""What a dangerous location does unless the pack says otherwise (TOE-28)."""
 
 
 def prepare(options: Options, pack: Pack) -> Content:
@@ -187,13 +187,13 @@ class _Packer:
         content, card = self.content, self.content.cards[number]
         if isinstance(entry, models.Usable):
             standings = STANDINGS[Whose[entry.whose.upper()]]
-            card.whose = sum(1 << standing for standing in standings)
+            card.whose = set_of(standings)
             card.condition = Condition[entry.only_if.upper()]
-            card.windows = sum(1 << window for window in entry.windows)
+            card.windows = set_of(entry.windows)
             for window in entry.windows:
                 content.answerable[window] |= card.whose
                 for standing in standings if isinstance(entry, models.Event) else ():
-                    content.playable[window][standing] |= 1 << number
+                    content.playable[window][standing] |= bit(number)
         match entry:
             case models.Hero():
                 card.space = self._space(entry.start or self.pack.standard.town_hall)
@@ -203,7 +203,8 @@ class _Packer:
             case models.Lair():
                 card.space = self._space(entry.space)
             case models.Service():
-                card.windows, card.whose = bool(entry.effects) << Window.ACTION, 1 << Whose.OWN
+                card.windows = bit(Window.ACTION) if entry.effects else 0
+                card.whose = bit(Whose.OWN)
                 card.is_round = isinstance(entry, models.Minion) and entry.round
             case models.Secret():
                 card.copies *= not entry.advanced or content.modules[Module.SECRETS]  # TOE-97
@@ -233,7 +234,7 @@ class _Packer:
             stored.skill, stored.second_skill = skills[:2]
             stored.target = effect.target or 0
             stored.deck = Deck[(effect.deck or "event").upper()]
-            stored.cards = sum({1 << Cancel[kind.upper()] for kind in effect.cards or ["mystery"]})
+            stored.cards = set_of(Cancel[kind.upper()] for kind in effect.cards or ["mystery"])
             if effect.minion:
                 stored.minion = self.pack.number(Section.MINIONS, effect.minion)
             stored.then = self._script(effect.then)
@@ -250,7 +251,7 @@ class _Packer:
         for index, (key, space) in enumerate(pack.spaces.items()):
             site = content.sites[index]
             site.terrain, site.shop = Terrain[space.kind.upper()], space.shop
-            site.neighbours = sum(1 << self._space(other) for other in neighbours[key])
+            site.neighbours = set_of(map(self._space, neighbours[key]))
             nearer = [other for other in neighbours[key] if depth[other] < depth[key]] or [key]
             site.homeward[0], site.homeward[1] = self._space(nearer[0]), self._space(nearer[-1])
             for other, distance in pack.distances(key).items():

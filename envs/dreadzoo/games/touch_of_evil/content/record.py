@@ -92,7 +92,7 @@ class Card(Record):
     gist: Int16
     """The first effect of the script that is not a branch."""
     worth: Float64
-    """See `outlook.plain_worth`."""
+    """See `worth.plain_worth`."""
 
     lasting: Int8
     removed: Int8

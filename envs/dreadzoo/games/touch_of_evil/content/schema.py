@@ -22,8 +22,11 @@ from dreadzoo.games.touch_of_evil.vocabulary import (
     CORNERS,
     ELDERS,
     FIRST_CARD,
+    MAX_BONUS,
     MAX_DECK_KINDS,
+    MAX_DECK_SIZE,
     MAX_POWERS,
+    MAX_PRINTED,
     MAX_SECRETS,
     MAX_SERVICES,
     MAX_SLOTS,
@@ -41,15 +44,17 @@ from dreadzoo.games.touch_of_evil.vocabulary import (
     Window,
 )
 
-MAX_DECK_SIZE = 100
 MAX_PACK_EFFECTS = 1000
 SCRIPT_KEYS = ("effects", *ids_of(Trigger))
 
-Small = Annotated[int, Field(ge=0, le=20)]
-Positive = Annotated[int, Field(ge=1, le=20)]
+Small = Annotated[int, Field(ge=0, le=MAX_PRINTED)]
+Positive = Annotated[int, Field(ge=1, le=MAX_PRINTED)]
 Face = Annotated[int, Field(ge=1, le=6)]
 Percent = Annotated[int, Field(ge=0, le=100)]
-Bonus = dict[Annotated[Name, one_of(ids_of(Trait), "bonus")], Annotated[int, Field(ge=-9, le=9)]]
+Bonus = dict[
+    Annotated[Name, one_of(ids_of(Trait), "bonus")],
+    Annotated[int, Field(ge=-MAX_BONUS, le=MAX_BONUS)],
+]
 WindowName = Annotated[Name, one_of([*ids_of(Window)[1:], "any_time"], "time")]
 LimitName = Annotated[Name, one_of(ids_of(Limit), "limit")]
 Chart = Annotated[tuple[Name, ...], Field(min_length=6, max_length=6)]

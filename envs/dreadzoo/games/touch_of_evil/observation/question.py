@@ -1,11 +1,11 @@
 """Writing what belongs to the pending question."""
 
-from dreadzoo.engine import NOBODY, has, lowest, rule, share
+from dreadzoo.engine import NOBODY, clipped, flag_members, members, rule, share
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.content.record import END, Content
-from dreadzoo.games.touch_of_evil.heuristics.outlook import burden, card_worth, gear_left
+from dreadzoo.games.touch_of_evil.heuristics.forecasts import gear_probability
+from dreadzoo.games.touch_of_evil.heuristics.worths import burden, card_worth
 from dreadzoo.games.touch_of_evil.observation.fields import Observation
-from dreadzoo.games.touch_of_evil.observation.scales import clipped
 from dreadzoo.games.touch_of_evil.rules.elders import saw_urgent_secret
 from dreadzoo.games.touch_of_evil.rules.gear import gear_bits
 from dreadzoo.games.touch_of_evil.state import Hero, Question, Secrets, Table
@@ -39,8 +39,7 @@ def _see_interruption(
     if table.resolving_count:
         card = content.cards[table.resolving[table.resolving_count - 1].card]
         effect = card.gist
-        for kind in range(len(seen.source)):
-            seen.source[kind] = has(card.cancelled_as, kind)
+        flag_members(seen.source, card.cancelled_as)
     match asked.kind:
         case Question.RESPOND:
             seen.window[asked.argument], about = 1, asked.detail
@@ -72,9 +71,8 @@ def _see_interruption(
         offered, block, seen.may_pass = table.offered, table.offered_kind, table.may_pass
     elif asked.kind == Question.REGROUP and table.fight.militia_with != NOBODY:
         seen.choices[(table.fight.militia_with - seat) % content.players] = 1
-    while offered:
-        index, value = lowest(offered), 1.0
-        offered &= offered - 1
+    for index in members(offered):
+        value = 1.0
         if block == Act.GEAR:
             value = _worth(hero, content, FIRST_GEAR + index)
         elif asked.kind == Question.DISPEL:
@@ -93,12 +91,10 @@ def _see_ways(
 ) -> None:
     seen.free_draw = table.move_face == 1 and not table.move_draw_taken
     for deck in range(CORNERS):
-        seen.gear_left[deck] = gear_left(table, content, deck)
-    reach, has_lair = table.offered, table.lairs[content.side_of[seat]]
+        seen.gear_left[deck] = gear_probability(table, content, deck)
+    has_lair = table.lairs[content.side_of[seat]]
     distance = content.sites[content.cards[secrets.lairs[0]].space].distance
-    while reach:
-        space = lowest(reach)
-        reach &= reach - 1
+    for space in members(table.offered):
         seen.choices[space] = 1
         if has_lair:
             seen.toward_lair[space] = 1 / (1 + distance[space])

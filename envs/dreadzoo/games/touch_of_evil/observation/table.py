@@ -1,11 +1,11 @@
 """Writing what a seat observes at any moment."""
 
-from dreadzoo.engine import NOBODY, lowest, rule, share, total
+from dreadzoo.engine import NOBODY, clipped, members, rule, share, total, without
 from dreadzoo.games.touch_of_evil.content.record import END, Content
-from dreadzoo.games.touch_of_evil.heuristics.outlook import minion_odds, prospects, secret_known_to
+from dreadzoo.games.touch_of_evil.heuristics.forecasts import advantage_over, prospects
 from dreadzoo.games.touch_of_evil.observation.fields import Observation
 from dreadzoo.games.touch_of_evil.observation.question import see_question
-from dreadzoo.games.touch_of_evil.observation.scales import clipped
+from dreadzoo.games.touch_of_evil.rules.elders import secret_known_to
 from dreadzoo.games.touch_of_evil.rules.gear import room_for
 from dreadzoo.games.touch_of_evil.rules.prompts import left_of
 from dreadzoo.games.touch_of_evil.rules.stats import (
@@ -47,7 +47,7 @@ def _see_heroes(table: Table, content: Content, seat: int, seen: Observation) ->
         sight.ally = content.side_of[other] == content.side_of[seat]
         sight.rival = 1 - sight.ally
         sight.down, sight.fighting, sight.first = hero.down, hero.fighting, other == table.first
-        sight.dice = share(fight_dice(table, content, other, Skill.COMBAT, True), 16)
+        sight.dice = share(fight_dice(table, content, other, Skill.COMBAT, villain=True), 16)
         sight.health_left = share(health_left(hero), 8)
         sight.wounds, sight.pending = share(hero.wounds, 6), share(hero.pending, 6)
         sight.investigation = share(hero.investigation, 20)
@@ -66,10 +66,7 @@ def _see_heroes(table: Table, content: Content, seat: int, seen: Observation) ->
 
 @rule
 def _see_cards(hero: Hero, secrets: Secrets, content: Content, seen: Observation) -> None:
-    held = secrets.held
-    while held:
-        card = lowest(held)
-        held &= held - 1
+    for card in members(secrets.held):
         seen.hand[card] = share(secrets.hand[card], 2)
         family = content.effects[content.cards[card].gist].family
         seen.hand_effects[family] = min(1.0, seen.hand_effects[family] + 0.25 * secrets.hand[card])
@@ -131,7 +128,7 @@ def _see_elders(
         sight = seen.elders[dealt.elder]
         if dealt.card == NONE:
             sight.face_down = 1
-            if dealt.peekers | side != side:
+            if without(dealt.peekers, side):
                 sight.watched = 1
         if card == NONE:
             sight.unknown = min(1.0, sight.unknown + 0.5)
@@ -153,12 +150,10 @@ def _see_board(table: Table, content: Content, seen: Observation) -> None:
         place = table.places[space]
         seen.clues[space] = share(place.clues, 6)
         seen.swarms[space], seen.militia[space] = place.swarm != NONE, place.militia
-    blocked = table.blocked
-    while blocked:
-        minion = table.places[lowest(blocked)].minion
+    for space in members(table.blocked):
+        minion = table.places[space].minion
         might = enemy_combat(table, content, minion) * minion_health(table, content, minion)
-        seen.minions[lowest(blocked)] = share(might, 12)
-        blocked &= blocked - 1
+        seen.minions[space] = share(might, 12)
     mysteries = 0
     for slot in range(table.in_play_count):
         mysteries += table.in_play[slot].seat == NOBODY
@@ -175,8 +170,8 @@ def _see_fight(table: Table, content: Content, seen: Observation) -> None:
         seen.enemy_left = share(villain_left(table, content), 10)
     elif fight.kind != Battle.ATTACK:
         seen.enemy_left = share(minion_health(table, content, fight.enemy) - fight.wounds, 10)
-        odds = minion_odds(table, content, fight.starter, fight.enemy, fight.wounds)
-        seen.minion_odds = clipped(odds / 4)
+        advantage = advantage_over(table, content, fight.starter, fight.enemy, fight.wounds)
+        seen.minion_odds = clipped(advantage / 4)
     seen.enemy_hits = share(fight.defence.hits[MAIN], 6)
     seen.elder_hits = share(total(fight.defence.hits) - fight.defence.hits[MAIN], 2)
     for elder in range(ELDERS):

@@ -45,7 +45,7 @@ from dreadzoo.games.touch_of_evil.vocabulary import (
 
 @rule
 def next_actor(state: State, content: Content, frame: Frame) -> None:
-    """TOE-107: a team chooses the order in which its Heroes act."""
+    """A team chooses the order in which its Heroes act (TOE-107)."""
     table, waiting = state.table, 0
     for seat in range(frame.seat, frame.seat + acting_together(content)):
         if table.heroes[seat].stage == Stage.MOVED:
@@ -75,13 +75,19 @@ def offer_actions(state: State, content: Content, frame: Frame) -> None:
 
 
 @rule
+def _may_use(table: Table, content: Content, card: int, seat: int) -> bool:
+    """Whether a service, or a round Minion's action, is open to the acting Hero."""
+    return is_ready(table, content, card, seat, window=Window.ACTION, focus=seat)
+
+
+@rule
 def _flag_services(table: Table, content: Content, seat: int, mask: Mask) -> None:
-    """TOE-18, TOE-29: they are open from the Encounter to the end of the turn."""
+    """Services are open from the Encounter to the end of the turn (TOE-18, TOE-29)."""
     hero = table.heroes[seat]
     site = content.sites[hero.space]
     for slot in range(MAX_SERVICES):
         service = site.services[slot]
-        if service != NONE and is_ready(table, content, service, seat, Window.ACTION, seat):
+        if service != NONE and _may_use(table, content, service, seat):
             mask[Act.SERVICE + slot] = 1
     for index in range(content.decks[Deck.TOWN].count if site.shop else 0):
         item = FIRST_GEAR + index
@@ -93,7 +99,10 @@ def _flag_services(table: Table, content: Content, seat: int, mask: Mask) -> Non
 def list_actions(
     table: Table, secrets: Secrets, content: Content, asked: Frame, mask: Mask
 ) -> None:
-    """TOE-25, TOE-26, TOE-35."""
+    """Act in any order.
+
+    The Encounter is due unless a Showdown takes its place (TOE-25, TOE-26, TOE-35).
+    """
     seat, hero = asked.seat, table.heroes[asked.seat]
     place, funds = table.places[hero.space], hero.investigation
     due = hero.encountered == NONE and content.cards[FIRST_SPACE + hero.space].script != END
@@ -114,9 +123,9 @@ def list_actions(
         allow(mask, Act.PEEK, secretive_elders(table, viewer))
     mask[Act.BUY_LAIR] = funds >= lair_price(table, content, seat)
     if place.swarm != NONE:
-        mask[Act.SWARM] = is_ready(table, content, place.swarm, seat, Window.ACTION, seat)
+        mask[Act.SWARM] = _may_use(table, content, place.swarm, seat)
     flag_trades(table, content, seat, mask)
-    flag_plays(table, secrets, content, seat, Window.ACTION, seat, mask)
+    flag_plays(table, secrets, content, seat, window=Window.ACTION, focus=seat, mask=mask)
 
 
 @rule
@@ -129,7 +138,7 @@ def _collect(table: Table, seat: int, most: int) -> None:
 
 @rule
 def searched(state: State, content: Content, frame: Frame) -> None:
-    """TOE-96."""
+    """A search collects 1 Investigation for each success (TOE-96)."""
     successes = finish_test(state.table, content, frame.seat)
     if not state.table.heroes[frame.seat].down:
         _collect(state.table, frame.seat, successes)
@@ -146,17 +155,17 @@ def act(state: State, content: Content, asked: Frame, kind: Act, index: int) -> 
     match kind:
         case Act.ENCOUNTER:  # TOE-27, TOE-28, TOE-29
             hero.encountered = hero.space
-            resolve(table, content, FIRST_SPACE + hero.space, seat, hero.space, False)
+            resolve(table, content, FIRST_SPACE + hero.space, seat, hero.space)
         case Act.COLLECT:  # TOE-30
             hero.collected = 1
-            _collect(table, seat, MAX_COUNTERS)
+            _collect(table, seat, most=MAX_COUNTERS)
         case Act.SEARCH:
             hero.collected = 1
             push(table, Step.SEARCHED, seat)
             start_test(state, content, seat, skill_of(hero, index), SEARCH_TARGET)
         case Act.HEAL:  # TOE-31
             change_investigation(table, seat, -content.heal_price)
-            heal_hero(table, seat, 1)
+            heal_hero(table, seat, amount=1)
         case Act.PEEK:
             change_investigation(table, seat, -peek_price(table, content, seat))
             peek(state, content, seat, index)
@@ -172,6 +181,6 @@ def act(state: State, content: Content, asked: Frame, kind: Act, index: int) -> 
         case Act.SHOWDOWN:
             declare_showdown(state, content, seat)
         case Act.GIVE | Act.REQUEST:
-            start_trade(table, content, seat, kind == Act.GIVE)
+            start_trade(table, content, seat, giving=kind == Act.GIVE)
         case _:
-            play(state, content, seat, kind, index, Window.ACTION, seat)
+            play(state, content, seat, kind, index, window=Window.ACTION, focus=seat)

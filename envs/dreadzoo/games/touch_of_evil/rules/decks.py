@@ -1,6 +1,6 @@
 """Drawing and discarding. A deck is a bag, so no order is kept."""
 
-from dreadzoo.engine import NOBODY, announce, bit, pick, rule
+from dreadzoo.engine import NOBODY, announce, bit, pick, rule, without
 from dreadzoo.games.touch_of_evil.content.record import Content
 from dreadzoo.games.touch_of_evil.state import Happened, Secrets, State, Table
 from dreadzoo.games.touch_of_evil.vocabulary import NONE, Deck, Reveal, Section
@@ -40,7 +40,7 @@ def draw_unseen(state: State, content: Content, deck: int) -> int:
             table.discards[card] = 0
         if table.deck_sizes[deck] == 0:
             return NONE
-        announce(table, Happened.SHUFFLED, NOBODY, 0, deck)
+        announce(table, Happened.SHUFFLED, NOBODY, target=deck)
     card = take_from(state, content, deck, table.deck_sizes[deck])
     table.deck_sizes[deck] -= 1
     return card
@@ -71,7 +71,10 @@ def discard_openly(table: Table, content: Content, seat: int, card: int) -> None
 
 @rule
 def random_location(state: State, content: Content) -> int:
-    """TOE-9. If the Heroes hold every Lair card it is Town Hall."""
+    """The space on a Lair card, drawn and discarded (TOE-9).
+
+    If the Heroes hold every Lair card it is Town Hall.
+    """
     card = draw_openly(state, content, Deck.LAIR)
     if card == NONE:
         return content.town_hall
@@ -90,7 +93,7 @@ def show_from_hand(state: State, seat: int, card: int) -> None:
     hero = state.table.heroes[seat]
     state.secrets[seat].hand[card] -= 1
     if state.secrets[seat].hand[card] == 0:
-        state.secrets[seat].held ^= bit(card)
+        state.secrets[seat].held = without(state.secrets[seat].held, bit(card))
     hero.hand_size -= 1
     if hero.shown[card]:
         hero.shown[card] -= 1

@@ -9,7 +9,7 @@ from dreadzoo.games.touch_of_evil.vocabulary import ELDERS, Amount
 
 @rule
 def d3(stream: Stream) -> int:
-    """TOE-2."""
+    """Half a die, rounded up (TOE-2)."""
     return (roll(stream) + 1) // 2
 
 
@@ -17,13 +17,13 @@ def d3(stream: Stream) -> int:
 def open_die(state: State, seat: int) -> int:
     """Roll one die for all to see."""
     face = roll(state.hidden.stream)
-    announce(state.table, Happened.DIE, seat, 0, 0, face)
+    announce(state.table, Happened.DIE, seat, amount=face)
     return face
 
 
 @rule
 def count_hits(stream: Stream, dice: int, target: int) -> int:
-    """TOE-3, TOE-42: how many of the dice show `target` or more."""
+    """How many of the dice show `target` or more (TOE-3, TOE-42)."""
     hits = 0
     for _ in range(dice):
         if roll(stream) >= target:
@@ -51,7 +51,7 @@ def targets_with(dice: Roll, hits: bool) -> int:
 
 @rule
 def announce_roll(table: Table, kind: int, seat: int, dice: Roll) -> None:
-    announce(table, kind, seat, total(dice.dice), dice.target, total(dice.hits))
+    announce(table, kind, seat, total(dice.dice), target=dice.target, amount=total(dice.hits))
 
 
 @rule

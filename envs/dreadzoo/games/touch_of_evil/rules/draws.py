@@ -11,7 +11,7 @@ from dreadzoo.games.touch_of_evil.rules.decks import (
     shows_itself,
 )
 from dreadzoo.games.touch_of_evil.rules.gear import gain_gear
-from dreadzoo.games.touch_of_evil.rules.prompts import offer
+from dreadzoo.games.touch_of_evil.rules.prompts import all_below, offer
 from dreadzoo.games.touch_of_evil.rules.stats import side_start
 from dreadzoo.games.touch_of_evil.rules.windows import resolve
 from dreadzoo.games.touch_of_evil.state import Happened, Question, Secrets, State, Table
@@ -20,7 +20,11 @@ from dreadzoo.games.touch_of_evil.vocabulary import NONE, Deck, Mode, Section
 
 @rule
 def draw_card(state: State, content: Content, frame: Frame) -> None:
-    """TOE-27, TOE-33, TOE-39. The frame's argument is the deck."""
+    """Draw from the deck in the frame's argument.
+
+    Lair cards and most Events stay secret, and any other card is kept or obeyed at once (TOE-27,
+    TOE-33, TOE-39).
+    """
     table, seat, deck = state.table, frame.seat, frame.argument
     card = draw_unseen(state, content, deck)
     if card == NONE:
@@ -28,7 +32,7 @@ def draw_card(state: State, content: Content, frame: Frame) -> None:
     if deck == Deck.LAIR:
         _take_lair(state, content, seat, card)
     elif deck == Deck.EVENT and not shows_itself(content, card):
-        announce(table, Happened.DREW_UNSEEN, seat, 0, deck, 1)
+        announce(table, Happened.DREW_UNSEEN, seat, target=deck, amount=1)
         confide(table, state.secrets[seat], Happened.SAW, seat, card)
         _take_event(state, seat, card)
     else:
@@ -42,12 +46,12 @@ def _obey(table: Table, content: Content, seat: int, card: int) -> None:
     if content.cards[card].section == Section.ITEMS:
         gain_gear(table, content, seat, card)
     else:
-        resolve(table, content, card, seat, table.heroes[seat].space, True)
+        resolve(table, content, card, seat, table.heroes[seat].space, held=True)
 
 
 @rule
 def _take_event(state: State, seat: int, card: int) -> None:
-    """TOE-13."""
+    """The Event joins a secret hand, which has no limit (TOE-13)."""
     add_to_hand(state.secrets[seat], card)
     state.table.heroes[seat].hand_size += 1
 
@@ -61,7 +65,7 @@ def draw_and_keep(state: State, content: Content, seat: int, count: int) -> None
             secrets.offer[table.offer_size] = card
             table.offer_size += 1
     if table.offer_size:
-        announce(table, Happened.DREW_UNSEEN, seat, 0, Deck.EVENT, table.offer_size)
+        announce(table, Happened.DREW_UNSEEN, seat, target=Deck.EVENT, amount=table.offer_size)
         ask(table, Question.KEEP_EVENT, seat)
 
 
@@ -73,7 +77,7 @@ def list_drawn(table: Table, secrets: Secrets, content: Content, asked: Frame, m
 
 @rule
 def keep_event(state: State, content: Content, asked: Frame, kind: Act, index: int) -> None:
-    """TOE-11: a Play Immediately card resolves only if it is the one kept."""
+    """A Play Immediately card resolves only if it is the one kept (TOE-11)."""
     table, seat, secrets, kept = state.table, asked.seat, state.secrets[asked.seat], False
     for slot in range(table.offer_size):
         card = secrets.offer[slot]
@@ -119,19 +123,19 @@ def discard_event(state: State, content: Content, asked: Frame, kind: Act, index
 
 @rule
 def _take_lair(state: State, content: Content, seat: int, card: int) -> None:
-    """TOE-34, TOE-88, TOE-R19: a side shares one Lair card."""
+    """A side shares one Lair card (TOE-34, TOE-88, TOE-R19)."""
     table, side, first = state.table, content.side_of[seat], side_start(content, seat)
     if content.mode == Mode.COOPERATIVE:
         announce(table, Happened.DREW, seat, card)
     else:
-        announce(table, Happened.DREW_UNSEEN, seat, 0, Deck.LAIR, 1)
+        announce(table, Happened.DREW_UNSEEN, seat, target=Deck.LAIR, amount=1)
     for member in range(first, first + content.side_size):
         state.secrets[member].lairs[table.lairs[side]] = card
         if content.mode != Mode.COOPERATIVE:
             confide(table, state.secrets[member], Happened.SAW, seat, card)
     table.lairs[side] += 1
     if table.lairs[side] == 2:
-        offer(table, Question.KEEP_LAIR, seat, Act.KEEP_LAIR, 0b11)
+        offer(table, Question.KEEP_LAIR, seat, Act.KEEP_LAIR, all_below(2))
 
 
 @rule
@@ -149,5 +153,5 @@ def give_up_lair(state: State, content: Content, seat: int, which: int) -> int:
 
 @rule
 def keep_lair(state: State, content: Content, asked: Frame, kind: Act, index: int) -> None:
-    card = give_up_lair(state, content, asked.seat, 1 - index)
+    card = give_up_lair(state, content, asked.seat, which=1 - index)
     discard_openly(state.table, content, asked.seat, card)

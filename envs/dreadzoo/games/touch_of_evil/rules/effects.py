@@ -3,12 +3,12 @@
 The frames carry the Hero, the effect's number and the space that "here" means.
 """
 
-from dreadzoo.engine import NOBODY, Frame, ask, bit, has, push, rule
+from dreadzoo.engine import NOBODY, Frame, ask, bit, has, push, rule, without
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.content.record import Content
 from dreadzoo.games.touch_of_evil.rules.decks import random_location
 from dreadzoo.games.touch_of_evil.rules.dice import amount_of, open_die
-from dreadzoo.games.touch_of_evil.rules.prompts import left_of, offer, offer_heroes
+from dreadzoo.games.touch_of_evil.rules.prompts import all_below, left_of, offer, offer_heroes
 from dreadzoo.games.touch_of_evil.rules.stats import (
     dice_for,
     fighters,
@@ -36,13 +36,14 @@ def start_effect(state: State, content: Content, frame: Frame) -> None:
     table, seat, number, space = state.table, frame.seat, frame.argument, frame.detail
     effect = content.effects[number]
     push_script(table, seat, effect.next, space)
-    if not holds(table, content, effect.condition, seat, space, effect.elder):
+    if not holds(table, content, effect.condition, seat=seat, space=space, elder=effect.elder):
         if effect.do == Do.GROUP:
             push_script(table, seat, effect.otherwise, space)
     elif effect.where == Pick.HERE and effect.who == Who.SELF:
         perform(state, content, frame)
     elif effect.where == Pick.CHOSEN:
-        offer(table, Question.CHOOSE_SPACE, seat, Act.SPACE, bit(content.space_count) - 1, number)
+        spaces = all_below(content.space_count)
+        offer(table, Question.CHOOSE_SPACE, seat, Act.SPACE, spaces, argument=number)
     elif effect.where == Pick.RANDOM:
         _select_heroes(table, content, seat, number, random_location(state, content))
     else:
@@ -77,8 +78,7 @@ def _heroes_meant(table: Table, content: Content, who: int, seat: int, space: in
         case Who.RICHEST:
             return _richest(table, content)
         case Who.RIVALS | Who.CHOSEN_RIVAL:
-            heroes = standing(table, content)
-            return heroes ^ (heroes & side_bits(content, seat))
+            return without(standing(table, content), side_bits(content, seat))
         case Who.HERE:
             return standing(table, content, space)
         case Who.HUNTERS | Who.CHOSEN_HUNTER:
@@ -95,7 +95,9 @@ def _select_heroes(table: Table, content: Content, seat: int, number: int, space
     heroes = _heroes_meant(table, content, who, seat, space)
     if who >= Who.CHOSEN:
         chooser = leader(table, content, seat) if who == Who.CHOSEN_HUNTER else seat
-        offer_heroes(table, content, Question.CHOOSE_HERO, chooser, heroes, number, space)
+        offer_heroes(
+            table, content, Question.CHOOSE_HERO, chooser, heroes, argument=number, detail=space
+        )
         return
     for turn in range(content.players - 1, -1, -1):
         if has(heroes, left_of(content, table.first, turn)):
@@ -104,9 +106,8 @@ def _select_heroes(table: Table, content: Content, seat: int, number: int, space
 
 @rule
 def choose_hero(state: State, content: Content, asked: Frame, kind: Act, index: int) -> None:
-    push(
-        state.table, Step.PERFORM, left_of(content, asked.seat, index), asked.argument, asked.detail
-    )
+    chosen = left_of(content, asked.seat, index)
+    push(state.table, Step.PERFORM, chosen, asked.argument, asked.detail)
 
 
 @rule
@@ -117,9 +118,9 @@ def perform(state: State, content: Content, frame: Frame) -> None:
         return
     amount = amount_of(state, effect, frame.seat)
     if effect.do <= Do.DISCARD_GEAR:
-        affect_hero(state, content, effect, frame.seat, frame.detail, amount)
+        affect_hero(state, content, effect, seat=frame.seat, space=frame.detail, amount=amount)
     elif effect.do <= Do.RIDE:
-        affect_board(state, content, effect, frame.seat, frame.detail, amount)
+        affect_board(state, content, effect, seat=frame.seat, space=frame.detail, amount=amount)
     elif effect.do <= Do.ELDER_TEST:
         select_elder(state, content, frame.seat, frame.argument)
     elif effect.do <= Do.DEFEAT_MINION:
@@ -155,10 +156,8 @@ def _branch(state: State, content: Content, frame: Frame) -> None:
 
 @rule
 def test_result(state: State, content: Content, frame: Frame) -> None:
-    effect, passed = (
-        content.effects[frame.argument],
-        finish_test(state.table, content, frame.seat) > 0,
-    )
+    effect = content.effects[frame.argument]
+    passed = finish_test(state.table, content, frame.seat) > 0
     push_script(state.table, frame.seat, effect.then if passed else effect.otherwise, frame.detail)
 
 

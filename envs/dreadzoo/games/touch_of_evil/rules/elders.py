@@ -1,6 +1,18 @@
 """Town Elders and their Secrets."""
 
-from dreadzoo.engine import NOBODY, Frame, Mask, announce, ask, bit, confide, has, push, rule
+from dreadzoo.engine import (
+    NOBODY,
+    Frame,
+    Mask,
+    announce,
+    ask,
+    bit,
+    confide,
+    has,
+    members,
+    push,
+    rule,
+)
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.content.record import Content, Effect
 from dreadzoo.games.touch_of_evil.rules.decks import draw_unseen, random_location, shows_itself
@@ -30,13 +42,13 @@ def place_elder(table: Table, content: Content, index: int, status: int, at: int
     elder.hero = at if status == Status.PARTY or status == Status.ESCORT else NOBODY
     if status != Status.PARTY:
         elder.wounds = 0  # TOE-119
-    announce(table, Happened.ELDER_MOVED, NOBODY, index, status, at)
+    announce(table, Happened.ELDER_MOVED, NOBODY, index, target=status, amount=at)
     refresh(table, content)
 
 
 @rule
 def add_secret(state: State, content: Content, elder: int) -> None:
-    """TOE-59."""
+    """Deal one more Secret face down under an Elder (TOE-59)."""
     table, card = state.table, draw_unseen(state, content, Deck.SECRET)
     if card != NONE:
         table.dealt[table.dealt_count].elder = elder
@@ -67,7 +79,7 @@ def reveal(
             continue
         dealt.card = card
         table.unseen[card] -= 1
-        announce(table, Happened.REVEALED, seat, card, elder)
+        announce(table, Happened.REVEALED, seat, card, target=elder)
         evil = evil or content.cards[card].evil != 0
         errand = max(errand, content.cards[card].reveal)
     at_home = table.elders[elder].status == Status.HOME
@@ -83,35 +95,44 @@ def reveal(
 
 @rule
 def _look(state: State, content: Content, seat: int, elder: int) -> None:
-    """TOE-R19: a team shares what it sees."""
+    """A team shares what it sees (TOE-R19)."""
     table = state.table
     viewers = side_bits(content, seat) if content.mode == Mode.TEAMS else bit(seat)
-    announce(table, Happened.PEEKED, seat, 0, elder)
+    announce(table, Happened.PEEKED, seat, target=elder)
     for slot in range(table.dealt_count):
         dealt, card = table.dealt[slot], state.hidden.dealt[slot]
         if dealt.elder == elder and dealt.card == NONE:
             dealt.peekers |= viewers
-            for viewer in range(content.players):
-                if has(viewers, viewer):
-                    state.secrets[viewer].known[slot] = card
-                    confide(table, state.secrets[viewer], Happened.SAW_SECRET, seat, card, elder)
+            for viewer in members(viewers):
+                state.secrets[viewer].known[slot] = card
+                confide(table, state.secrets[viewer], Happened.SAW_SECRET, seat, card, target=elder)
 
 
 @rule
 def peek(state: State, content: Content, seat: int, elder: int) -> None:
-    """TOE-32, TOE-84."""
+    """Look at an Elder's Secrets. In the cooperative game all see them (TOE-32, TOE-84)."""
     cooperative = content.mode == Mode.COOPERATIVE
     if not cooperative:
         _look(state, content, seat, elder)
-    reveal(state, content, elder, seat, not cooperative)
+    reveal(state, content, elder, seat, only_urgent=not cooperative)
 
 
 @rule
 def peek_quietly(state: State, content: Content, seat: int, elder: int) -> None:
-    """TOE-84, TOE-103: the question is put whatever the Hero saw."""
+    """After a Peek without revealing, the Hero may reveal an urgent Secret (TOE-84, TOE-103).
+
+    The question is put whatever the Hero saw.
+    """
     _look(state, content, seat, elder)
     if content.urgent_secrets:
         ask(state.table, Question.REVEAL, seat, elder)
+
+
+@rule
+def secret_known_to(table: Table, secrets: Secrets, seat: int, slot: int) -> int:
+    """A dealt Secret, or NONE if this seat has not seen it."""
+    dealt = table.dealt[slot]
+    return secrets.known[slot] if has(dealt.peekers, seat) else dealt.card
 
 
 @rule
@@ -134,12 +155,12 @@ def list_revelations(
 @rule
 def choose_to_reveal(state: State, content: Content, asked: Frame, kind: Act, index: int) -> None:
     if kind == Act.YES:
-        reveal(state, content, asked.argument, asked.seat, True)
+        reveal(state, content, asked.argument, asked.seat, only_urgent=True)
 
 
 @rule
 def kill_elder(state: State, content: Content, elder: int) -> None:
-    """TOE-62, TOE-85."""
+    """The Shadow drops by 2. The cooperative game then reveals the Secrets (TOE-62, TOE-85)."""
     place_elder(state.table, content, elder, Status.DEAD)
     move_shadow(state.table, content, -2)
     if content.mode == Mode.COOPERATIVE and not state.table.over:
@@ -147,13 +168,18 @@ def kill_elder(state: State, content: Content, elder: int) -> None:
 
 
 @rule
+def wound_elder(table: Table, elder: int, wounds: int = 1) -> None:
+    push(table, Step.HARM_ELDER, NOBODY, elder, wounds)
+
+
+@rule
 def harm_elder(state: State, content: Content, frame: Frame) -> None:
-    """TOE-64, TOE-71: the frame's detail is the number of Wounds, which cards may prevent."""
+    """Cards may prevent an Elder's Wounds, whose number is the frame's detail (TOE-64, TOE-71)."""
     table, elder = state.table, state.table.elders[frame.argument]
     if elder.status < Status.DEAD:
         elder.pending += frame.detail
         table.threatened = frame.argument
-        announce(table, Happened.ELDER_WOUNDS, NOBODY, frame.argument, 0, frame.detail)
+        announce(table, Happened.ELDER_WOUNDS, NOBODY, frame.argument, amount=frame.detail)
         push(table, Step.ELDER_SUFFERS, NOBODY, frame.argument)
         poll(table, content, Window.ELDER_WOUNDS, elder.hero)
 
@@ -174,13 +200,12 @@ def elder_suffers(state: State, content: Content, frame: Frame) -> None:
 def elder_test(state: State, content: Content, effect: Effect, elder: int) -> None:
     """An Elder who fails takes a Wound."""
     skills = content.cards[FIRST_ELDER + elder].skills
-    dice = skills[effect.skill] + (
-        0 if effect.second_skill == NONE else skills[effect.second_skill]
-    )
+    second = 0 if effect.second_skill == NONE else skills[effect.second_skill]
+    dice = skills[effect.skill] + second
     hits = count_hits(state.hidden.stream, dice, effect.target)
-    announce(state.table, Happened.ELDER_TESTED, NOBODY, elder, effect.skill, hits)
+    announce(state.table, Happened.ELDER_TESTED, NOBODY, elder, target=effect.skill, amount=hits)
     if hits == 0:
-        push(state.table, Step.HARM_ELDER, NOBODY, elder, 1)
+        wound_elder(state.table, elder)
 
 
 @rule
@@ -192,8 +217,8 @@ def hunt(state: State, content: Content, frame: Frame) -> None:
     space = random_location(state, content)
     place_elder(table, content, elder, Status.HUNTING, space)
     if table.places[space].minion == NONE:
-        change_clues(table, space, 1)
+        change_clues(table, space, change=1)
     elif open_die(state, NOBODY) >= content.hunting_elder_wins_on:
         remove_minion(table, content, space, table.places[space].minion)
     else:
-        push(table, Step.HARM_ELDER, NOBODY, elder, 1)
+        wound_elder(table, elder)

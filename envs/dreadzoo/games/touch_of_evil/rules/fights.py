@@ -11,6 +11,7 @@ from dreadzoo.engine import (
     clear,
     has,
     lowest,
+    members,
     push,
     rule,
     without,
@@ -18,7 +19,7 @@ from dreadzoo.engine import (
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.content.record import END, Content
 from dreadzoo.games.touch_of_evil.rules.dice import announce_roll, throw
-from dreadzoo.games.touch_of_evil.rules.elders import place_elder
+from dreadzoo.games.touch_of_evil.rules.elders import place_elder, wound_elder
 from dreadzoo.games.touch_of_evil.rules.gear import flag_trades, start_trade
 from dreadzoo.games.touch_of_evil.rules.minions import remove_minion, step_homeward
 from dreadzoo.games.touch_of_evil.rules.playable import flag_plays, might_play
@@ -71,10 +72,13 @@ from dreadzoo.games.touch_of_evil.vocabulary import (
     Window,
 )
 
+_RIDE_ON = 1
+"""The detail of a `Step.RIDE` whose space has had its attacks."""
+
 
 @rule
 def clash(state: State, content: Content, frame: Frame) -> None:
-    """TOE-57, TOE-58: start a fight wherever a Hero shares a space with a Minion.
+    """Start a fight wherever a Hero shares a space with a Minion (TOE-57, TOE-58).
 
     There is one fight at a time. The end of each looks for the next.
     """
@@ -93,7 +97,7 @@ def clash(state: State, content: Content, frame: Frame) -> None:
             highest, bravest = honor, 0
         if honor == highest:
             bravest |= bit(seat)
-    offer_heroes(table, content, Question.FIRST_FIGHTER, table.first, bravest, space)
+    offer_heroes(table, content, Question.FIRST_FIGHTER, table.first, bravest, argument=space)
 
 
 @rule
@@ -123,7 +127,7 @@ def start_fight(table: Table, content: Content, kind: int, seat: int, enemy: int
 
 @rule
 def villain_attacks(state: State, content: Content, frame: Frame) -> None:
-    """TOE-50. The frame's argument is the space where the Hero must still be."""
+    """The Villain attacks for one round, if the Hero is still in the frame's space (TOE-50)."""
     table = state.table
     if table.heroes[frame.seat].space == frame.argument:
         start_fight(table, content, Battle.ATTACK, frame.seat, FIRST_VILLAIN + table.villain)
@@ -131,15 +135,12 @@ def villain_attacks(state: State, content: Content, frame: Frame) -> None:
 
 @rule
 def ride(state: State, content: Content, frame: Frame) -> None:
-    """The Villain attacks each Hero in the frame's space, and rides on until Town Hall.
-
-    The frame's detail says that the attacks here are over.
-    """
+    """The Villain attacks each Hero in the frame's space, and rides on until Town Hall."""
     table, space = state.table, frame.argument
-    if frame.detail:
+    if frame.detail == _RIDE_ON:
         space = step_homeward(state, content, space)
     if space != content.town_hall:
-        push(table, Step.RIDE, NOBODY, space, 1)
+        push(table, Step.RIDE, NOBODY, space, _RIDE_ON)
     for turn in range(content.players - 1, -1, -1):
         seat = left_of(content, table.first, turn)
         if table.heroes[seat].space == space:
@@ -161,7 +162,7 @@ def next_round(table: Table, content: Content) -> None:
 
 @rule
 def fight_round(state: State, content: Content, frame: Frame) -> None:
-    """TOE-41, TOE-50."""
+    """Rounds go on until the fight is decided (TOE-41). The Villain's attack is one (TOE-50)."""
     table = state.table
     if is_fighting(table, frame.seat):
         next_round(table, content)
@@ -173,7 +174,7 @@ def fight_round(state: State, content: Content, frame: Frame) -> None:
 
 @rule
 def gap(state: State, content: Content, frame: Frame) -> None:
-    """TOE-46: the moment before a fight round."""
+    """The moment before a fight round (TOE-46)."""
     if is_fighting(state.table, frame.seat):
         state.table.fight.hero = frame.seat
         push(state.table, Step.OFFER_ESCAPE, frame.seat)
@@ -183,7 +184,7 @@ def gap(state: State, content: Content, frame: Frame) -> None:
 
 @rule
 def _may_trade(table: Table, content: Content, seat: int) -> bool:
-    """TOE-94."""
+    """Companions in a Showdown may trade before every round (TOE-94)."""
     return table.fight.kind == Battle.SHOWDOWN and companions(table, content, seat) != 0
 
 
@@ -202,7 +203,7 @@ def offer_escape(state: State, content: Content, frame: Frame) -> None:
 def list_readiness(
     table: Table, secrets: Secrets, content: Content, asked: Frame, mask: Mask
 ) -> None:
-    """TOE-47, TOE-74."""
+    """After the first round a Hero may escape to a free neighbouring space (TOE-47, TOE-74)."""
     seat = asked.seat
     mask[Act.FIGHT] = 1
     if table.fight.round > 1:
@@ -210,7 +211,7 @@ def list_readiness(
         allow(mask, Act.SPACE, without(ways, table.blocked))
     if _may_trade(table, content, seat):
         flag_trades(table, content, seat, mask)
-    flag_plays(table, secrets, content, seat, Window.BEFORE_ROUND, seat, mask)
+    flag_plays(table, secrets, content, seat, window=Window.BEFORE_ROUND, focus=seat, mask=mask)
 
 
 @rule
@@ -218,21 +219,24 @@ def get_ready(state: State, content: Content, asked: Frame, kind: Act, index: in
     table, seat, hero = state.table, asked.seat, state.table.heroes[asked.seat]
     if kind == Act.SPACE:
         hero.fighting, hero.space = 0, index
-        announce(table, Happened.ESCAPED, seat, 0, index)
+        announce(table, Happened.ESCAPED, seat, target=index)
         if hero.stage != Stage.WAITING and table.fight.kind != Battle.SHOWDOWN:
             hero.stage = Stage.DONE  # TOE-R5; who joined a Showdown keeps their turn (TOE-R4).
         refresh_hero(table, content, seat)
     elif kind == Act.GIVE or kind == Act.REQUEST:
         push(table, Step.OFFER_ESCAPE, seat)
-        start_trade(table, content, seat, kind == Act.GIVE)
+        start_trade(table, content, seat, giving=kind == Act.GIVE)
     elif kind != Act.FIGHT:
         push(table, Step.GAP, seat)
-        play(state, content, seat, kind, index, Window.BEFORE_ROUND, seat)
+        play(state, content, seat, kind, index, window=Window.BEFORE_ROUND, focus=seat)
 
 
 @rule
 def exchange(state: State, content: Content, frame: Frame) -> None:
-    """TOE-42, TOE-92. The Villain aims one die at each Elder with the Hero (TOE-70, TOE-R1)."""
+    """The Hero and the enemy take up their dice (TOE-42, TOE-92).
+
+    The Villain aims one at each Elder with the Hero (TOE-70, TOE-R1).
+    """
     table, seat, fight = state.table, frame.seat, state.table.fight
     if not is_fighting(table, seat):
         return
@@ -242,9 +246,8 @@ def exchange(state: State, content: Content, frame: Frame) -> None:
     fight.attack.dice[MAIN] = fight_dice(table, content, seat, fight.skill, villain)
     fight.defence.target = HIT
     fight.defence.dice[MAIN] = enemy_combat(table, content, fight.enemy)
-    party = elders_with(table, Status.PARTY, seat)
-    for elder in range(ELDERS):
-        if has(party, elder) and fight.defence.dice[MAIN]:  # TOE-93
+    for elder in members(elders_with(table, Status.PARTY, seat)):
+        if fight.defence.dice[MAIN]:  # TOE-93
             fight.defence.dice[MAIN] -= 1
             fight.defence.dice[elder] = 1
     push(table, Step.AIM, seat)
@@ -252,7 +255,7 @@ def exchange(state: State, content: Content, frame: Frame) -> None:
 
 @rule
 def offer_aim(state: State, content: Content, frame: Frame) -> None:
-    """TOE-72: dice go at Evil Elders one by one, until the rest are left for the Villain."""
+    """Dice go at Evil Elders one by one, until the rest are left for the Villain (TOE-72)."""
     table, fight = state.table, state.table.fight
     evil = elders_with(table, Status.EVIL) if fight.kind == Battle.SHOWDOWN else 0
     if evil and fight.attack.dice[MAIN]:
@@ -273,7 +276,7 @@ def aim(state: State, content: Content, asked: Frame, kind: Act, index: int) -> 
 
 @rule
 def _roll_both(state: State, content: Content, seat: int) -> None:
-    """TOE-45: cards may change either roll until the results are applied."""
+    """Cards may change either roll until the results are applied (TOE-45)."""
     table, fight = state.table, state.table.fight
     throw(state.hidden.stream, fight.attack)
     throw(state.hidden.stream, fight.defence)
@@ -285,7 +288,10 @@ def _roll_both(state: State, content: Content, seat: int) -> None:
 
 @rule
 def _strike_villain(table: Table, content: Content, seat: int) -> None:
-    """TOE-73, TOE-R12, TOE-R15."""
+    """Hits on Evil Elders count first (TOE-R15).
+
+    Each one left dies in place of the Villain's last Wound, and for good (TOE-73, TOE-R12).
+    """
     hits = table.fight.attack.hits
     for elder in range(ELDERS):
         if hits[elder] and table.elders[elder].status == Status.EVIL:
@@ -300,7 +306,7 @@ def _strike_villain(table: Table, content: Content, seat: int) -> None:
     slain = wounds >= villain_left(table, content)
     if wounds:
         table.villain_wounds += wounds
-        announce(table, Happened.VILLAIN_WOUNDS, seat, 0, table.villain_wounds, wounds)
+        announce(table, Happened.VILLAIN_WOUNDS, seat, target=table.villain_wounds, amount=wounds)
     if slain:
         announce(table, Happened.DEFEATED, seat, table.fight.enemy)
         side_wins(table, content, seat)
@@ -308,7 +314,10 @@ def _strike_villain(table: Table, content: Content, seat: int) -> None:
 
 @rule
 def apply_hits(state: State, content: Content, frame: Frame) -> None:
-    """TOE-43. The Hero's hits are counted first, so a kill beats any loss (TOE-R11)."""
+    """Both sides' Wounds land together (TOE-43).
+
+    The Hero's hits are counted first, so a kill beats any loss (TOE-R11).
+    """
     table, seat, fight = state.table, frame.seat, state.table.fight
     if table.heroes[seat].fighting:
         if fight.kind == Battle.SHOWDOWN:
@@ -321,7 +330,7 @@ def apply_hits(state: State, content: Content, frame: Frame) -> None:
             change_investigation(table, seat, fight.attack.hits[MAIN])  # TOE-50
         for elder in range(ELDERS):
             if fight.defence.hits[elder]:
-                push(table, Step.HARM_ELDER, NOBODY, elder, fight.defence.hits[elder])
+                wound_elder(table, elder, fight.defence.hits[elder])
         if fight.defence.hits[MAIN]:
             push(table, Step.HARM, seat, fight.defence.hits[MAIN])
     clear(fight.attack)
@@ -330,7 +339,10 @@ def apply_hits(state: State, content: Content, frame: Frame) -> None:
 
 @rule
 def end_fight(state: State, content: Content, frame: Frame) -> None:
-    """TOE-44, TOE-48, TOE-76. The reward comes after any knock-out losses (TOE-R10)."""
+    """A beaten Minion pays its reward, after any knock-out losses (TOE-44, TOE-R10).
+
+    An unbeaten counter stays (TOE-48), and a Hunting Party goes home (TOE-76).
+    """
     table, fight = state.table, state.table.fight
     kind, enemy, seat, space = fight.kind, fight.enemy, fight.starter, fight.space
     beaten = fight.beaten
@@ -353,5 +365,5 @@ def end_fight(state: State, content: Content, frame: Frame) -> None:
         change_investigation(table, seat, max(0, reward))
         script = content.cards[enemy].triggers[Trigger.ON_DEFEAT]
         if script != END:
-            show_card(table, enemy, seat, False, Window.NEVER, NOBODY)
+            show_card(table, enemy, seat)
             push_script(table, seat, script, space)

@@ -1,6 +1,6 @@
 """Items and Allies: carrying, discarding and trading."""
 
-from dreadzoo.engine import Frame, Mask, announce, ask, bit, has, push, rule
+from dreadzoo.engine import Frame, Mask, announce, ask, bit, members, push, rule
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.content.record import Content
 from dreadzoo.games.touch_of_evil.rules.decks import discard_openly
@@ -47,7 +47,7 @@ def gear_bits(hero: Hero) -> int:
 
 @rule
 def room_for(hero: Hero, content: Content, deck: int) -> int:
-    """TOE-17: how many more cards of this deck the Hero can carry. Negative if too many."""
+    """How many more cards of this deck the Hero can carry (TOE-17). Negative if too many."""
     room = 1
     if deck == Deck.TOWN:
         room = max(0, content.town_item_limit + hero.traits[Trait.CARRY])
@@ -70,18 +70,14 @@ def check_load(state: State, content: Content, frame: Frame) -> None:
 
 @rule
 def shed(state: State, content: Content, asked: Frame, kind: Act, index: int) -> None:
-    """TOE-80: a companion with room may have the card instead of the discards."""
+    """A companion with room may have the card instead of the discards (TOE-80)."""
     table, seat, card, takers = state.table, asked.seat, FIRST_GEAR + index, 0
     push(table, Step.CHECK_LOAD, seat)
-    near = companions(table, content, seat)
-    for other in range(content.players):
-        if (
-            has(near, other)
-            and room_for(table.heroes[other], content, content.cards[card].deck) > 0
-        ):
+    for other in members(companions(table, content, seat)):
+        if room_for(table.heroes[other], content, content.cards[card].deck) > 0:
             takers |= bit(other)
     if takers:
-        offer_heroes(table, content, Question.HAND_OVER, seat, takers, card, 0, True)
+        offer_heroes(table, content, Question.HAND_OVER, seat, takers, argument=card, may_pass=True)
     else:
         discard_gear(table, content, seat, card)
 
@@ -109,46 +105,46 @@ def discard_chosen_gear(
 
 @rule
 def _give(table: Table, content: Content, giver: int, taker: int, card: int) -> None:
-    announce(table, Happened.GAVE, giver, card, taker)
+    announce(table, Happened.GAVE, giver, card, target=taker)
     drop_gear(table, content, giver, card)
     gain_gear(table, content, taker, card)
 
 
 @rule
 def trade_partners(table: Table, content: Content, seat: int, giving: bool) -> int:
-    """TOE-79, TOE-R24: the companions to give a card to, or to ask for one."""
+    """The companions to give a card to, or to ask for one (TOE-79, TOE-R24)."""
     if content.side_size == 1 or table.trades >= MAX_TRADES:
         return 0
-    found, near = 0, companions(table, content, seat)
-    for other in range(content.players):
-        if has(near, other) and table.heroes[seat if giving else other].gear_count:
+    found = 0
+    for other in members(companions(table, content, seat)):
+        if table.heroes[seat if giving else other].gear_count:
             found |= bit(other)
     return found
 
 
 @rule
 def flag_trades(table: Table, content: Content, seat: int, mask: Mask) -> None:
-    mask[Act.GIVE] = trade_partners(table, content, seat, True) != 0
-    mask[Act.REQUEST] = trade_partners(table, content, seat, False) != 0
+    mask[Act.GIVE] = trade_partners(table, content, seat, giving=True) != 0
+    mask[Act.REQUEST] = trade_partners(table, content, seat, giving=False) != 0
 
 
 @rule
 def start_trade(table: Table, content: Content, seat: int, giving: bool) -> None:
     partners = trade_partners(table, content, seat, giving)
     table.trades += 1
-    offer_heroes(table, content, Question.PARTNER, seat, partners, 1 if giving else 0)
+    offer_heroes(table, content, Question.PARTNER, seat, partners, argument=1 if giving else 0)
 
 
 @rule
 def choose_partner(state: State, content: Content, asked: Frame, kind: Act, index: int) -> None:
     table, partner, giving = state.table, left_of(content, asked.seat, index), asked.argument
     cards = gear_bits(table.heroes[asked.seat if giving else partner])
-    offer(table, Question.TRADE, asked.seat, Act.GEAR, cards, giving, partner)
+    offer(table, Question.TRADE, asked.seat, Act.GEAR, cards, argument=giving, detail=partner)
 
 
 @rule
 def choose_traded(state: State, content: Content, asked: Frame, kind: Act, index: int) -> None:
-    """TOE-R18: the giver must agree."""
+    """The giver must agree (TOE-R18)."""
     giving, partner = asked.argument, asked.detail
     if giving:
         _give(state.table, content, asked.seat, partner, FIRST_GEAR + index)
@@ -161,4 +157,4 @@ def consent(state: State, content: Content, asked: Frame, kind: Act, index: int)
     if kind == Act.YES:
         _give(state.table, content, asked.seat, asked.detail, asked.argument)
     else:
-        announce(state.table, Happened.REFUSED, asked.seat, asked.argument, asked.detail)
+        announce(state.table, Happened.REFUSED, asked.seat, asked.argument, target=asked.detail)

@@ -8,7 +8,7 @@ from dreadzoo.engine import (
     ask,
     bit,
     has,
-    lowest,
+    members,
     push,
     roll,
     rule,
@@ -48,7 +48,7 @@ def roll_move(state: State, content: Content, frame: Frame) -> None:
     if table.heroes[frame.seat].stage == Stage.MOVING:
         table.move_bonus = table.move_draw_taken = 0
         table.move_face = roll(state.hidden.stream)
-        announce(table, Happened.ROLLED_MOVE, frame.seat, 0, 0, table.move_face)
+        announce(table, Happened.ROLLED_MOVE, frame.seat, amount=table.move_face)
         move_window(state, content, frame)
 
 
@@ -70,13 +70,12 @@ def move_allowance(table: Table, seat: int) -> int:
 
 @rule
 def reachable(table: Table, content: Content, start: int, steps: int) -> int:
-    """TOE-21, TOE-22: a bit for each space within reach. A Minion ends the move."""
+    """A bit for each space within reach (TOE-21, TOE-22). A Minion ends the move."""
     reached = frontier = bit(start)
     for _ in range(min(steps, content.space_count)):
         around = 0
-        while frontier:
-            around |= content.sites[lowest(frontier)].neighbours
-            frontier &= frontier - 1
+        for space in members(frontier):
+            around |= content.sites[space].neighbours
         fresh = without(around, reached)
         reached |= fresh
         frontier = without(fresh, table.blocked)
@@ -95,7 +94,7 @@ def offer_move(state: State, content: Content, frame: Frame) -> None:
 def list_moves(table: Table, secrets: Secrets, content: Content, asked: Frame, mask: Mask) -> None:
     allow(mask, Act.SPACE, table.offered)
     mask[Act.DRAW] = table.move_face == 1 and not table.move_draw_taken  # TOE-23, TOE-R22
-    flag_plays(table, secrets, content, asked.seat, Window.MOVE, asked.seat, mask)
+    flag_plays(table, secrets, content, asked.seat, window=Window.MOVE, focus=asked.seat, mask=mask)
 
 
 @rule
@@ -105,24 +104,27 @@ def move(state: State, content: Content, asked: Frame, kind: Act, index: int) ->
         hero.lingered = index == hero.space
         hero.space, hero.stage = index, Stage.MOVED
         if not hero.lingered:
-            announce(table, Happened.MOVED, seat, 0, index)
+            announce(table, Happened.MOVED, seat, target=index)
     elif kind == Act.DRAW:
         table.move_draw_taken = 1
         push(table, Step.OFFER_MOVE, seat)
         push(table, Step.DRAW, seat, Deck.EVENT)
     else:
         push(table, Step.MOVE_WINDOW, seat)
-        play(state, content, seat, kind, index, Window.MOVE, seat)
+        play(state, content, seat, kind, index, window=Window.MOVE, focus=seat)
 
 
 @rule
 def arrive(state: State, content: Content, frame: Frame) -> None:
-    """TOE-22, TOE-24."""
+    """Fight a Minion that is here (TOE-22).
+
+    A Hero who stayed put rolls a die, and a 1 brings a roll on the Minion Chart (TOE-24).
+    """
     table, hero = state.table, state.table.heroes[frame.seat]
     if has(table.blocked, hero.space):
         push(table, Step.CLASH)
     if hero.stage == Stage.MOVED and hero.lingered:
         face = roll(state.hidden.stream)
-        announce(table, Happened.LINGERED, frame.seat, 0, hero.space, face)
+        announce(table, Happened.LINGERED, frame.seat, target=hero.space, amount=face)
         if face == 1:
             roll_on_chart(state, content, frame.seat, hero.space)

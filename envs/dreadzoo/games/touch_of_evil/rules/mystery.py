@@ -1,11 +1,12 @@
 """The Mystery Phase, and the effects that cards in play set off."""
 
-from dreadzoo.engine import NOBODY, Frame, announce, bit, has, push, roll, rule
+from dreadzoo.engine import NOBODY, Frame, announce, bit, has, lowest, push, roll, rule, without
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.content.record import Content
 from dreadzoo.games.touch_of_evil.rules.dice import d3, open_die
 from dreadzoo.games.touch_of_evil.rules.fights import start_fight
 from dreadzoo.games.touch_of_evil.rules.prompts import left_of, offer, offer_heroes
+from dreadzoo.games.touch_of_evil.rules.rounds import acting_together
 from dreadzoo.games.touch_of_evil.rules.stats import elders_with, fighters, standing
 from dreadzoo.games.touch_of_evil.rules.tracks import heal_villain
 from dreadzoo.games.touch_of_evil.rules.windows import poll, push_script, resolve, show_card
@@ -36,7 +37,8 @@ from dreadzoo.games.touch_of_evil.vocabulary import (
 
 @rule
 def mystery_phase(state: State, content: Content, frame: Frame) -> None:
-    """TOE-36 to TOE-40, in order."""
+    """In order: the phase's effects, getting up, the Villain's healing, a Mystery card and the
+    marker (TOE-36 to TOE-40)."""
     table = state.table
     table.active = NOBODY
     announce(table, Happened.MYSTERY_PHASE)
@@ -50,28 +52,30 @@ def mystery_phase(state: State, content: Content, frame: Frame) -> None:
 
 @rule
 def revive(state: State, content: Content, frame: Frame) -> None:
-    """TOE-R7."""
+    """Knocked-out Heroes get up, even those who fell earlier in this phase (TOE-R7)."""
     revive_all(state.table, content)
 
 
 @rule
 def villain_stirs(state: State, content: Content, frame: Frame) -> None:
-    """TOE-38, TOE-82, TOE-87, TOE-R19."""
+    """The Villain heals D3 against lone rivals and D6 against groups.
+
+    The cooperative game then rolls on its chart (TOE-38, TOE-82, TOE-87, TOE-R19).
+    """
     table, stream = state.table, state.hidden.stream
     if table.villain_wounds:
         healing = d3(stream) if content.mode == Mode.COMPETITIVE else roll(stream)
         heal_villain(table, healing + table.world[Trait.VILLAIN_HEALING])
     if content.mode == Mode.COOPERATIVE:
         row = content.mystery_chart[roll(stream)]
-        announce(table, Happened.CAME_UP, NOBODY, row, NONE)
-        resolve(table, content, row, table.first, table.heroes[table.first].space, False)
+        announce(table, Happened.CAME_UP, NOBODY, row, target=NONE)
+        resolve(table, content, row, table.first, table.heroes[table.first].space)
 
 
 @rule
 def pass_marker(state: State, content: Content, frame: Frame) -> None:
-    """TOE-40, TOE-106."""
-    size = content.side_size if content.mode == Mode.TEAMS else 1
-    state.table.first = left_of(content, state.table.first, size)
+    """The marker passes left, to the next Hero or team (TOE-40, TOE-106)."""
+    state.table.first = left_of(content, state.table.first, acting_together(content))
 
 
 @rule
@@ -88,9 +92,8 @@ def _bearers(table: Table, content: Content, card: int, trigger: int) -> int:
     found = 0
     match content.cards[card].section:
         case Section.MINIONS:
-            for space in range(
-                content.space_count if table.minions_out[card - FIRST_MINION] else 0
-            ):
+            on_board = table.minions_out[card - FIRST_MINION]
+            for space in range(content.space_count if on_board else 0):
                 if table.places[space].minion == card or table.places[space].swarm == card:
                     found |= bit(space)
         case Section.SECRETS:
@@ -128,17 +131,17 @@ def gather_triggers(state: State, content: Content, frame: Frame) -> None:
 
 @rule
 def next_trigger(state: State, content: Content, frame: Frame) -> None:
-    """TOE-36: the First Player orders the Mystery Phase's effects. Others follow the pack."""
+    """The First Player orders the Mystery Phase's effects (TOE-36). Others follow the pack."""
     table, trigger, choices = state.table, frame.argument, state.table.triggers
-    if trigger != Trigger.MYSTERY_PHASE:
-        choices &= -choices
-    offer(table, Question.TRIGGER, frame.seat, Act.CARD, choices, trigger)
+    if trigger != Trigger.MYSTERY_PHASE and choices:
+        choices = bit(lowest(choices))
+    offer(table, Question.TRIGGER, frame.seat, Act.CARD, choices, argument=trigger)
 
 
 @rule
 def choose_trigger(state: State, content: Content, asked: Frame, kind: Act, index: int) -> None:
     table, trigger = state.table, asked.argument
-    table.triggers ^= bit(index)
+    table.triggers = without(table.triggers, bit(index))
     push(table, Step.NEXT_TRIGGER, asked.seat, trigger)
     push(table, Step.TRIGGER, asked.seat, content.triggered[trigger].cards[index], trigger)
 
@@ -152,7 +155,7 @@ def set_off(state: State, content: Content, frame: Frame) -> None:
     entry, copies = content.cards[card], _bearers(table, content, card, trigger)
     if copies:
         announce(table, Happened.TOOK_EFFECT, NOBODY, card)
-        show_card(table, card, frame.seat, False, Window.NEVER, NOBODY)
+        show_card(table, card, frame.seat)
     for copy in range(MAX_SPACES - 1, -1, -1):
         if not has(copies, copy):
             continue
@@ -178,19 +181,19 @@ def is_transformed(hero: Hero, content: Content) -> bool:
 
 @rule
 def curse(state: State, content: Content, frame: Frame) -> None:
-    """TOE-98, TOE-99, TOE-123."""
+    """A curse may grow (TOE-98). A transformed Hero attacks at once (TOE-99, TOE-123)."""
     table, seat, hero = state.table, frame.seat, state.table.heroes[frame.seat]
     if hero.down or not hero.curse:
         return
     if not is_transformed(hero, content) and open_die(state, seat) >= content.curse_grows_on:
         hero.curse += 1
-        announce(table, Happened.CURSE, seat, 0, 0, hero.curse)
+        announce(table, Happened.CURSE, seat, amount=hero.curse)
     if is_transformed(hero, content):
-        offer_heroes(table, content, Question.VICTIM, seat, standing(table, content) ^ bit(seat))
+        others = without(standing(table, content), bit(seat))
+        offer_heroes(table, content, Question.VICTIM, seat, others)
 
 
 @rule
 def choose_victim(state: State, content: Content, asked: Frame, kind: Act, index: int) -> None:
-    start_fight(
-        state.table, content, Battle.ATTACK, left_of(content, asked.seat, index), CURSE_CARD
-    )
+    victim = left_of(content, asked.seat, index)
+    start_fight(state.table, content, Battle.ATTACK, victim, CURSE_CARD)

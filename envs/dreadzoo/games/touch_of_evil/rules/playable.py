@@ -1,6 +1,6 @@
 """Which Events and abilities a Hero may use in a timing window."""
 
-from dreadzoo.engine import NOBODY, Mask, allow, bit, has, lowest, rule
+from dreadzoo.engine import NOBODY, Mask, allow, bit, has, members, rule
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.content.record import Content, Effect
 from dreadzoo.games.touch_of_evil.rules.dice import targets_with
@@ -33,7 +33,7 @@ def standing_to(table: Table, content: Content, seat: int, focus: int) -> Whose:
 
 @rule
 def hurt_elders(table: Table, seat: int) -> int:
-    """TOE-119: a bit for each wounded Elder with this Hero."""
+    """A bit for each wounded Elder with this Hero (TOE-119)."""
     found = 0
     for index in range(ELDERS):
         if table.elders[index].wounds and table.elders[index].hero == seat:
@@ -90,12 +90,10 @@ def _has_a_point(
         case Do.REROLL:
             if window == Window.MOVE:
                 return not table.move_draw_taken  # TOE-R22
-            return (
-                targets_with(table.test if window == Window.TEST else table.fight.attack, False)
-                != 0
-            )
+            dice = table.test if window == Window.TEST else table.fight.attack
+            return targets_with(dice, hits=False) != 0
         case Do.REROLL_ENEMY:
-            return targets_with(table.fight.defence, True) != 0
+            return targets_with(table.fight.defence, hits=True) != 0
         case Do.HEAL:
             return _needs_healing(table, content, effect.who, seat, focus)
         case Do.CURE:
@@ -124,15 +122,17 @@ def fits(table: Table, content: Content, card: int, seat: int, window: int, focu
         has(entry.windows, window)
         and hero.investigation >= entry.cost
         and has(entry.whose, standing_to(table, content, seat, focus))
-        and holds(table, content, entry.condition, seat, hero.space, NONE)
-        and _has_a_point(table, content, content.effects[entry.gist], seat, window, focus)
+        and holds(table, content, entry.condition, seat=seat, space=hero.space, elder=NONE)
+        and _has_a_point(
+            table, content, content.effects[entry.gist], seat, window=window, focus=focus
+        )
     )
 
 
 @rule
 def is_ready(table: Table, content: Content, card: int, seat: int, window: int, focus: int) -> bool:
     """Whether a face-up card of this Hero's fits, and has a use left."""
-    if not fits(table, content, card, seat, window, focus):
+    if not fits(table, content, card, seat, window=window, focus=focus):
         return False
     hero, uses, copies = table.heroes[seat], 0, 0
     for slot in range(hero.use_count):
@@ -148,7 +148,7 @@ def is_ready(table: Table, content: Content, card: int, seat: int, window: int, 
 def _ready_gear(table: Table, content: Content, seat: int, window: int, focus: int) -> int:
     found, hero = 0, table.heroes[seat]
     for slot in range(hero.gear_count):
-        if is_ready(table, content, hero.gear[slot], seat, window, focus):
+        if is_ready(table, content, hero.gear[slot], seat, window=window, focus=focus):
             found |= bit(hero.gear[slot] - FIRST_GEAR)
     return found
 
@@ -158,7 +158,8 @@ def _ready_elders(table: Table, content: Content, seat: int, window: int, focus:
     found = 0
     for index in range(ELDERS):
         with_hero = table.elders[index].status == Status.PARTY and table.elders[index].hero == seat
-        if with_hero and is_ready(table, content, FIRST_ELDER + index, seat, window, focus):
+        card = FIRST_ELDER + index
+        if with_hero and is_ready(table, content, card, seat, window=window, focus=focus):
             found |= bit(index)
     return found
 
@@ -168,20 +169,17 @@ def might_play(table: Table, content: Content, seat: int, window: int, focus: in
     """From public facts alone. A knocked-out Hero still has Events (TOE-52)."""
     hero = table.heroes[seat]
     if hero.hand_size:
-        events = content.playable[window][standing_to(table, content, seat, focus)]
-        while events:
-            card = lowest(events)
-            events &= events - 1
+        for card in members(content.playable[window][standing_to(table, content, seat, focus)]):
             might_hold = table.unseen[card] > 0
             if hero.shown_count:
                 unknown = hero.hand_size > hero.shown_count
                 might_hold = (might_hold and unknown) or hero.shown[card] > 0
-            if might_hold and fits(table, content, card, seat, window, focus):
+            if might_hold and fits(table, content, card, seat, window=window, focus=focus):
                 return True
     if hero.down or not has(hero.windows, window):
         return False
     return (
-        is_ready(table, content, hero.sheet, seat, window, focus)
+        is_ready(table, content, hero.sheet, seat, window=window, focus=focus)
         or _ready_gear(table, content, seat, window, focus) != 0
         or _ready_elders(table, content, seat, window, focus) != 0
     )
@@ -193,12 +191,11 @@ def flag_plays(
 ) -> None:
     hero = table.heroes[seat]
     events = secrets.held & content.playable[window][standing_to(table, content, seat, focus)]
-    while events:
-        if fits(table, content, lowest(events), seat, window, focus):
-            mask[Act.EVENT + lowest(events)] = 1
-        events &= events - 1
+    for card in members(events):
+        if fits(table, content, card, seat, window=window, focus=focus):
+            mask[Act.EVENT + card] = 1
     if not hero.down and has(hero.windows, window):
-        if is_ready(table, content, hero.sheet, seat, window, focus):
+        if is_ready(table, content, hero.sheet, seat, window=window, focus=focus):
             mask[Act.ABILITY] = 1
         allow(mask, Act.GEAR, _ready_gear(table, content, seat, window, focus))
         allow(mask, Act.ELDER, _ready_elders(table, content, seat, window, focus))

@@ -1,9 +1,15 @@
 """Questions whose answers are a public set, kept as the bits of one number."""
 
-from dreadzoo.engine import Frame, Mask, allow, ask, bit, lowest, push, rule
+from dreadzoo.engine import Frame, Mask, allow, ask, bit, count_bits, lowest, push, rule
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.content.record import Content
 from dreadzoo.games.touch_of_evil.state import Secrets, Step, Table
+
+
+@rule
+def all_below(count: int) -> int:
+    """The set of the numbers from 0 to `count - 1`."""
+    return bit(count) - 1
 
 
 @rule
@@ -25,7 +31,7 @@ def offer(
         return
     table.offered, table.offered_kind, table.may_pass = choices, kind, may_pass
     ask(table, question, seat, argument, detail)
-    if not may_pass and choices & (choices - 1) == 0:
+    if not may_pass and count_bits(choices) == 1:
         push(table, Step.SOLE_CHOICE, seat, kind, lowest(choices))
 
 
@@ -41,8 +47,16 @@ def offer_heroes(
     may_pass: bool = False,
 ) -> None:
     """`heroes` has a bit for each seat. The actions count from the seat that is asked."""
-    turned = (heroes >> seat | heroes << (content.players - seat)) & (bit(content.players) - 1)
-    offer(table, question, seat, Act.HERO, turned, argument, detail, may_pass)
+    turned = _counted_from(content, seat, heroes)
+    offer(
+        table, question, seat, Act.HERO, turned, argument=argument, detail=detail, may_pass=may_pass
+    )
+
+
+@rule
+def _counted_from(content: Content, seat: int, heroes: int) -> int:
+    """A set of seats, each renumbered by how far it is to the left of `seat`."""
+    return (heroes >> seat | heroes << (content.players - seat)) & all_below(content.players)
 
 
 @rule

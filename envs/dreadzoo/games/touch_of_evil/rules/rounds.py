@@ -9,10 +9,10 @@ from dreadzoo.games.touch_of_evil.vocabulary import MAX_COUNTERS, NONE, Mode
 
 @rule
 def start_round(state: State, content: Content) -> None:
-    """TOE-19, TOE-106."""
+    """Each Hero or team takes a turn, and then comes the Mystery Phase (TOE-19, TOE-106)."""
     table = state.table
     table.round = min(MAX_COUNTERS, table.round + 1)
-    announce(table, Happened.ROUND, table.first, 0, 0, table.round)
+    announce(table, Happened.ROUND, table.first, amount=table.round)
     for seat in range(content.players):
         hero = table.heroes[seat]
         hero.stage, hero.encountered = Stage.WAITING, NONE
@@ -30,7 +30,10 @@ def acting_together(content: Content) -> int:
 
 @rule
 def take_turn(state: State, content: Content, frame: Frame) -> None:
-    """TOE-20. A team's Heroes all move, then fight, then act (TOE-107)."""
+    """Move, fight what is there, and act (TOE-20).
+
+    A team's Heroes all move, then fight, then act (TOE-107).
+    """
     table, last = state.table, frame.seat + acting_together(content) - 1
     push(table, Step.NEXT_ACTOR, frame.seat)
     for seat in range(last, frame.seat - 1, -1):

@@ -1,8 +1,9 @@
 """Laying out a game."""
 
-from dreadzoo.engine import NOBODY, bit, pick, pick_bit, pick_weighted, rule
+from dreadzoo.engine import NOBODY, bit, pick, pick_bit, pick_weighted, rule, without
 from dreadzoo.games.touch_of_evil.content.record import Content
 from dreadzoo.games.touch_of_evil.rules.elders import add_secret
+from dreadzoo.games.touch_of_evil.rules.rounds import acting_together
 from dreadzoo.games.touch_of_evil.rules.stats import refresh
 from dreadzoo.games.touch_of_evil.state import State
 from dreadzoo.games.touch_of_evil.vocabulary import (
@@ -14,7 +15,6 @@ from dreadzoo.games.touch_of_evil.vocabulary import (
     MAX_SPACES,
     NONE,
     Deck,
-    Mode,
 )
 
 
@@ -43,11 +43,11 @@ def setup(state: State, content: Content) -> None:
         hero, sheet = table.heroes[seat], content.fixed_heroes[seat]
         if sheet == NONE:
             sheet = pick_bit(stream, pool)
-            pool ^= bit(sheet)
+            pool = without(pool, bit(sheet))
         hero.sheet = FIRST_HERO + sheet
         hero.space, hero.encountered = content.cards[hero.sheet].space, NONE
         hero.investigation = content.starting_investigation
-    # The highest roll, with ties rolled again (TOE-R23), is any side with equal odds.
-    size = content.side_size if content.mode == Mode.TEAMS else 1
+    # The highest roll, with ties rolled again (TOE-R23), is any side with equal probability.
+    size = acting_together(content)
     table.first = size * pick(stream, content.players // size)
     refresh(table, content)

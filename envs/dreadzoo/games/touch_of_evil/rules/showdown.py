@@ -14,6 +14,7 @@ from dreadzoo.engine import (
     push,
     roll,
     rule,
+    without,
 )
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.content.record import END, Content
@@ -63,10 +64,13 @@ from dreadzoo.games.touch_of_evil.vocabulary import (
 
 @rule
 def declare_showdown(state: State, content: Content, seat: int) -> None:
-    """TOE-65. The Lair card is spent whatever comes of it (TOE-R3, TOE-R4)."""
-    table, lair = state.table, give_up_lair(state, content, seat, 0)
+    """Show the Lair card, which may be cancelled (TOE-65).
+
+    It is spent whatever comes of it (TOE-R3, TOE-R4).
+    """
+    table, lair = state.table, give_up_lair(state, content, seat, which=0)
     announce(table, Happened.SHOWDOWN, seat, lair)
-    show_card(table, lair, seat, True, Window.NEVER, NOBODY)
+    show_card(table, lair, seat, held=True)
     push(table, Step.START_SHOWDOWN, seat, lair)
     poll(table, content, Window.CARD, seat)
 
@@ -102,7 +106,7 @@ def _invite(table: Table, content: Content, heroes: int, price: int) -> None:
 
 @rule
 def invite(state: State, content: Content, frame: Frame) -> None:
-    """TOE-89."""
+    """Each other Hero of the side may pay the same price to join (TOE-89)."""
     hero = state.table.heroes[frame.seat]
     if not hero.down and not hero.fighting and hero.investigation >= frame.argument:
         ask(state.table, Question.JOIN, frame.seat, frame.argument)
@@ -120,7 +124,7 @@ def join(state: State, content: Content, asked: Frame, kind: Act, index: int) ->
 
 @rule
 def unattended(table: Table, content: Content) -> int:
-    """TOE-91: the first Hero in the fight who can take an Elder, or NOBODY."""
+    """The first Hero in the fight who can take an Elder, or NOBODY (TOE-91)."""
     for turn in range(content.players):
         seat = left_of(content, table.fight.starter, turn)
         free = content.side_size == 1 or elders_with(table, Status.PARTY, seat) == 0
@@ -131,11 +135,12 @@ def unattended(table: Table, content: Content) -> int:
 
 @rule
 def pick_party(state: State, content: Content, frame: Frame) -> None:
-    """TOE-66, TOE-90."""
+    """The side's leader takes up to two living Town Elders (TOE-66, TOE-90)."""
     table = state.table
     party = elders_with(table, Status.PARTY)
     if count_bits(party) < PARTY_SIZE and unattended(table, content) != NOBODY:
-        offer(table, Question.PARTY, frame.seat, Act.ELDER, town_elders(table) ^ party, 0, 0, True)
+        others = without(town_elders(table), party)
+        offer(table, Question.PARTY, frame.seat, Act.ELDER, others, may_pass=True)
 
 
 @rule
@@ -147,7 +152,7 @@ def add_to_party(state: State, content: Content, asked: Frame, kind: Act, index:
 
 @rule
 def reveal_party(state: State, content: Content, frame: Frame) -> None:
-    """TOE-67."""
+    """The Hunting Party's Secrets are revealed (TOE-67)."""
     for elder in range(ELDERS):
         if state.table.elders[elder].status == Status.PARTY:
             reveal(state, content, elder, frame.seat)
@@ -156,18 +161,21 @@ def reveal_party(state: State, content: Content, frame: Frame) -> None:
 
 @rule
 def offer_accusation(state: State, content: Content, frame: Frame) -> None:
-    """TOE-68. Whoever can pay is asked, whatever they know."""
+    """A rival may accuse an Elder for the price of a Peek (TOE-68).
+
+    Whoever can pay is asked, whatever they know.
+    """
     table, seat, hero = state.table, frame.seat, state.table.heroes[frame.seat]
     if not hero.down and hero.investigation >= peek_price(table, content, seat):
-        offer(table, Question.ACCUSE, seat, Act.ELDER, secretive_elders(table), 0, 0, True)
+        offer(table, Question.ACCUSE, seat, Act.ELDER, secretive_elders(table), may_pass=True)
 
 
 @rule
 def accuse(state: State, content: Content, asked: Frame, kind: Act, index: int) -> None:
-    """TOE-69."""
+    """If the accused Elder is not evil, the accuser loses all Investigation (TOE-69)."""
     table, seat = state.table, asked.seat
     if kind == Act.ELDER:
-        announce(table, Happened.ACCUSED, seat, 0, index)
+        announce(table, Happened.ACCUSED, seat, target=index)
         change_investigation(table, seat, -peek_price(table, content, seat))
         reveal(state, content, index, seat)
         if table.elders[index].status != Status.EVIL:
@@ -176,7 +184,7 @@ def accuse(state: State, content: Content, asked: Frame, kind: Act, index: int) 
 
 @rule
 def _push_for_fighters(table: Table, content: Content, step: int) -> None:
-    """TOE-92: the starter first."""
+    """The Heroes in the fight go in turn, the starter first (TOE-92)."""
     for turn in range(content.players - 1, -1, -1):
         seat = left_of(content, table.fight.starter, turn)
         if table.heroes[seat].fighting:
@@ -185,7 +193,10 @@ def _push_for_fighters(table: Table, content: Content, step: int) -> None:
 
 @rule
 def showdown_round(state: State, content: Content, frame: Frame) -> None:
-    """TOE-95, TOE-108, TOE-R21."""
+    """Rounds go on while a Hero is left.
+
+    From the second on, the optional chart is rolled first (TOE-95, TOE-108, TOE-R21).
+    """
     table, fight = state.table, state.table.fight
     if fighters(table, content) == 0:
         return
@@ -195,13 +206,13 @@ def showdown_round(state: State, content: Content, frame: Frame) -> None:
     push(table, Step.REGROUP, leader(table, content, fight.starter))
     if content.uses_showdown_chart and fight.round > 1:
         row = content.showdown_chart[roll(state.hidden.stream) + roll(state.hidden.stream)]
-        announce(table, Happened.CAME_UP, NOBODY, row, NONE)
-        resolve(table, content, row, fight.starter, fight.space, False)
+        announce(table, Happened.CAME_UP, NOBODY, row, target=NONE)
+        resolve(table, content, row, fight.starter, fight.space)
 
 
 @rule
 def muster(table: Table, content: Content) -> None:
-    """TOE-91: Elders and Militia whose Hero has gone find another, or Elders go home."""
+    """Elders and Militia whose Hero has gone find another, or Elders go home (TOE-91)."""
     fight = table.fight
     for index in range(ELDERS):
         elder = table.elders[index]
@@ -236,7 +247,7 @@ def _regroupings(table: Table, content: Content) -> tuple[int, int, bool]:
 
 @rule
 def offer_regrouping(state: State, content: Content, frame: Frame) -> None:
-    """TOE-94."""
+    """Before every round the side may move its Elders and Militia (TOE-94)."""
     table = state.table
     muster(table, content)
     leaving, moving, militia = _regroupings(table, content)
@@ -275,11 +286,11 @@ def regroup(state: State, content: Content, asked: Frame, kind: Act, index: int)
         return
     table.trades += 1
     if kind == Act.ELDER:
-        others = fighters(table, content) ^ bit(table.elders[index].hero)
-        offer_heroes(table, content, Question.ATTACH, seat, others, index)
+        others = without(fighters(table, content), bit(table.elders[index].hero))
+        offer_heroes(table, content, Question.ATTACH, seat, others, argument=index)
     else:
-        others = _without_elders(table, content) ^ bit(table.fight.militia_with)
-        offer_heroes(table, content, Question.ATTACH, seat, others, NONE)
+        others = without(_without_elders(table, content), bit(table.fight.militia_with))
+        offer_heroes(table, content, Question.ATTACH, seat, others, argument=NONE)
 
 
 @rule
@@ -288,7 +299,7 @@ def attach(state: State, content: Content, asked: Frame, kind: Act, index: int) 
     table, elder, seat = state.table, asked.argument, left_of(content, asked.seat, index)
     if elder == NONE:
         table.fight.militia_with = seat
-        announce(table, Happened.MILITIA, seat, 0, table.fight.space, 0)
+        announce(table, Happened.MILITIA, seat, target=table.fight.space)
         return
     other = lowest(elders_with(table, Status.PARTY, seat))
     if other != NONE:
@@ -323,7 +334,7 @@ def call_off(table: Table, content: Content) -> None:
 
 @rule
 def chase(state: State, content: Content) -> None:
-    """TOE-110: the Showdown moves to a new Lair, and each Hero pays to follow or drops out."""
+    """The Showdown moves to a new Lair, and each Hero pays to follow or drops out (TOE-110)."""
     table, fight, lair = state.table, state.table.fight, draw_openly(state, content, Deck.LAIR)
     if lair == NONE:
         return
@@ -341,7 +352,7 @@ def chase(state: State, content: Content) -> None:
 
 @rule
 def rally(table: Table, content: Content) -> None:
-    """TOE-115."""
+    """Everyone gets up, and absent allies may join for nothing (TOE-115)."""
     revive_all(table, content)
     if table.fight.kind == Battle.SHOWDOWN:
-        _invite(table, content, side_bits(content, table.fight.starter), 0)
+        _invite(table, content, side_bits(content, table.fight.starter), price=0)

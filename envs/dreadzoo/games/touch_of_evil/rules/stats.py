@@ -1,7 +1,8 @@
 """What follows from the table: skills, prices, the Villain's strength and sets of Heroes."""
 
-from dreadzoo.engine import NOBODY, Array, bit, clear, has, rule, total
+from dreadzoo.engine import NOBODY, Array, bit, clear, has, rule, total, without
 from dreadzoo.games.touch_of_evil.content.record import Card, Content
+from dreadzoo.games.touch_of_evil.rules.prompts import all_below
 from dreadzoo.games.touch_of_evil.state import Battle, Hero, Status, Table
 from dreadzoo.games.touch_of_evil.vocabulary import (
     ELDERS,
@@ -95,13 +96,13 @@ def health(hero: Hero) -> int:
 
 @rule
 def health_left(hero: Hero) -> int:
-    """TOE-R26: only a Wound knocks a Hero out, however far their health has fallen."""
+    """Only a Wound knocks a Hero out, however far their health has fallen (TOE-R26)."""
     return max(1, health(hero) - hero.wounds)
 
 
 @rule
 def has_militia(table: Table, content: Content, seat: int) -> bool:
-    """TOE-49. In a group's Showdown the Militia is with one Hero (TOE-91)."""
+    """Militia serves all in its space (TOE-49), but only one in a group's Showdown (TOE-91)."""
     if not table.places[table.heroes[seat].space].militia:
         return False
     if table.fight.kind == Battle.SHOWDOWN and content.side_size > 1:
@@ -117,7 +118,10 @@ def dice_for(table: Table, content: Content, seat: int, skill: int) -> int:
 
 @rule
 def fight_dice(table: Table, content: Content, seat: int, skill: int, villain: bool) -> int:
-    """TOE-42. A card may stand in for Combat only where Combat would be used (TOE-116)."""
+    """The dice that a Hero rolls in a fight round (TOE-42).
+
+    A card may stand in for Combat only where Combat would be used (TOE-116).
+    """
     hero, dice = table.heroes[seat], dice_for(table, content, seat, skill)
     if skill == Skill.COMBAT:
         if hero.traits[Trait.FIGHT_WITH_SPIRIT] > 0:
@@ -135,7 +139,7 @@ def hits_on(hero: Hero) -> int:
 
 @rule
 def shadow_stage(table: Table) -> int:
-    """TOE-7: from 0, where the game starts, to 4."""
+    """The stage of the Shadow Track, from 0, where the game starts, to 4 (TOE-7)."""
     return min(STAGES - 1, (FIRST_SHADOW - table.shadow) // STAGE_LENGTH)
 
 
@@ -155,7 +159,7 @@ def villain_combat(table: Table, content: Content) -> int:
 
 @rule
 def villain_health(table: Table, content: Content) -> int:
-    """TOE-86, TOE-105: only the printed health is multiplied."""
+    """Only the printed health is multiplied (TOE-86, TOE-105)."""
     printed = content.cards[FIRST_VILLAIN + table.villain].health * content.side_size
     bonus = _villain_bonus(table, content, Trait.VILLAIN_HEALTH)
     return max(1, printed + content.stage_health[shadow_stage(table)] + bonus)
@@ -163,7 +167,7 @@ def villain_health(table: Table, content: Content) -> int:
 
 @rule
 def villain_left(table: Table, content: Content) -> int:
-    """TOE-R26."""
+    """The Wounds that would kill it: at least 1, however far its health has fallen (TOE-R26)."""
     return max(1, villain_health(table, content) - table.villain_wounds)
 
 
@@ -205,7 +209,7 @@ def side_start(content: Content, seat: int) -> int:
 
 @rule
 def side_bits(content: Content, seat: int) -> int:
-    return (bit(content.side_size) - 1) << side_start(content, seat)
+    return all_below(content.side_size) << side_start(content, seat)
 
 
 @rule
@@ -242,7 +246,7 @@ def companions(table: Table, content: Content, seat: int) -> int:
     here = standing(table, content, table.heroes[seat].space)
     if table.heroes[seat].fighting and table.fight.kind == Battle.SHOWDOWN:
         here &= fighters(table, content)
-    return here & (side_bits(content, seat) ^ bit(seat))
+    return without(here & side_bits(content, seat), bit(seat))
 
 
 @rule

@@ -17,7 +17,7 @@ def villain_wins(table: Table, content: Content) -> None:
 
 @rule
 def side_wins(table: Table, content: Content, winner: int) -> None:
-    """TOE-77, TOE-78, TOE-104."""
+    """The side that deals the last Wound wins together (TOE-77, TOE-78, TOE-104)."""
     rivals = content.players // content.side_size - 1
     for seat in range(content.players):
         if content.side_of[seat] == content.side_of[winner]:
@@ -28,11 +28,14 @@ def side_wins(table: Table, content: Content, winner: int) -> None:
 
 @rule
 def move_shadow(table: Table, content: Content, change: int) -> None:
-    """TOE-5, TOE-6, TOE-R16. A negative change goes toward Darkness."""
+    """Move the Shadow, no higher than 20.
+
+    A negative change goes toward Darkness, where the Villain wins (TOE-5, TOE-6, TOE-R16).
+    """
     reached = min(FIRST_SHADOW, max(0, table.shadow + change))
     if reached == table.shadow:
         return
-    announce(table, Happened.SHADOW, NOBODY, 0, reached, reached - table.shadow)
+    announce(table, Happened.SHADOW, NOBODY, target=reached, amount=reached - table.shadow)
     table.shadow = reached
     if reached == 0:
         villain_wins(table, content)
@@ -44,7 +47,7 @@ def change_investigation(table: Table, seat: int, change: int) -> None:
     change = min(MAX_COUNTERS - hero.investigation, max(-hero.investigation, change))
     if change:
         hero.investigation += change
-        announce(table, Happened.INVESTIGATION, seat, 0, hero.investigation, change)
+        announce(table, Happened.INVESTIGATION, seat, target=hero.investigation, amount=change)
 
 
 @rule
@@ -53,7 +56,7 @@ def change_clues(table: Table, space: int, change: int) -> None:
     change = min(MAX_COUNTERS - place.clues, max(-place.clues, change))
     if change:
         place.clues += change
-        announce(table, Happened.CLUES, NOBODY, 0, space, change)
+        announce(table, Happened.CLUES, NOBODY, target=space, amount=change)
 
 
 @rule
@@ -61,4 +64,6 @@ def heal_villain(table: Table, amount: int) -> None:
     amount = min(amount, table.villain_wounds)
     if amount > 0:
         table.villain_wounds -= amount
-        announce(table, Happened.VILLAIN_WOUNDS, NOBODY, 0, table.villain_wounds, -amount)
+        announce(
+            table, Happened.VILLAIN_WOUNDS, NOBODY, target=table.villain_wounds, amount=-amount
+        )

@@ -6,7 +6,13 @@ from dreadzoo.games.touch_of_evil.content.record import Content, Effect
 from dreadzoo.games.touch_of_evil.rules.decks import discard
 from dreadzoo.games.touch_of_evil.rules.dice import announce_roll, count_hits, targets_with
 from dreadzoo.games.touch_of_evil.rules.draws import draw_and_keep
-from dreadzoo.games.touch_of_evil.rules.elders import add_secret, elder_test, peek_quietly, reveal
+from dreadzoo.games.touch_of_evil.rules.elders import (
+    add_secret,
+    elder_test,
+    peek_quietly,
+    reveal,
+    wound_elder,
+)
 from dreadzoo.games.touch_of_evil.rules.fights import start_fight
 from dreadzoo.games.touch_of_evil.rules.gear import gear_bits
 from dreadzoo.games.touch_of_evil.rules.minions import march, remove_minion, roll_on_chart, spawn
@@ -26,7 +32,7 @@ from dreadzoo.games.touch_of_evil.rules.tracks import (
     heal_villain,
     move_shadow,
 )
-from dreadzoo.games.touch_of_evil.rules.wounds import heal
+from dreadzoo.games.touch_of_evil.rules.wounds import AS_HITS, heal
 from dreadzoo.games.touch_of_evil.state import (
     MAIN,
     TARGETS,
@@ -77,12 +83,12 @@ def affect_hero(
         case Do.TRAIN:
             if hero.training[effect.skill] < content.training_limit:
                 hero.training[effect.skill] += 1
-                announce(table, Happened.TRAINED, seat, 0, effect.skill)
+                announce(table, Happened.TRAINED, seat, target=effect.skill)
                 refresh_hero(table, content, seat)
         case Do.TRAVEL:
             if not hero.down and not hero.fighting:
                 hero.space = space
-                announce(table, Happened.MOVED, seat, 0, space)
+                announce(table, Happened.MOVED, seat, target=space)
                 push(table, Step.CLASH)
         case Do.DRAW:
             push(table, Step.DRAW, seat, effect.deck)
@@ -110,7 +116,7 @@ def affect_board(
         case Do.MILITIA:
             if not place.militia:
                 place.militia = 1
-                announce(table, Happened.MILITIA, NOBODY, 0, space, 1)
+                announce(table, Happened.MILITIA, NOBODY, target=space, amount=1)
         case Do.SPAWN:
             spawn(state, content, space, effect.minion)
         case Do.MINION_CHART:
@@ -138,7 +144,7 @@ def select_elder(state: State, content: Content, seat: int, number: int) -> None
         elders &= bit(effect.elder)
     elif effect.which_elder == Pick.RANDOM and elders:
         elders = bit(pick_bit(state.hidden.stream, elders))
-    offer(table, Question.CHOOSE_ELDER, seat, Act.ELDER, elders, number)
+    offer(table, Question.CHOOSE_ELDER, seat, Act.ELDER, elders, argument=number)
 
 
 @rule
@@ -151,10 +157,10 @@ def affect_elder(state: State, content: Content, asked: Frame, kind: Act, index:
             reveal(state, content, index, asked.seat)
         case Do.ADD_SECRET:
             if table.deck_sizes[Deck.SECRET]:
-                announce(table, Happened.SECRET_ADDED, NOBODY, 0, index)
+                announce(table, Happened.SECRET_ADDED, NOBODY, target=index)
                 add_secret(state, content, index)
         case Do.WOUND_ELDER:
-            push(table, Step.HARM_ELDER, NOBODY, index, 1)
+            wound_elder(table, index)
         case Do.ELDER_TEST:
             elder_test(state, content, effect, index)
 
@@ -181,15 +187,15 @@ def interrupt(state: State, content: Content, effect: Effect, seat: int, amount:
                 amount = min(amount, MAX_COUNTERS - dice.dice[MAIN])
                 dice.dice[MAIN] += amount
                 dice.hits[MAIN] += count_hits(state.hidden.stream, amount, dice.target)
-                _announce_again(table, False)
+                _announce_again(table, enemy=False)
         case Do.REROLL | Do.REROLL_ENEMY:
-            _offer_reroll(state, seat, effect.do == Do.REROLL_ENEMY, amount)
+            _offer_reroll(state, seat, enemy=effect.do == Do.REROLL_ENEMY, count=amount)
         case Do.PREVENT:
             _prevent(table, seat, window, focus, amount)
         case Do.BOOST:
             if hero.fighting:
                 hero.boost = max(-MAX_COUNTERS, min(MAX_COUNTERS, hero.boost + amount))
-                announce(table, Happened.BOOSTED, seat, 0, 0, amount)
+                announce(table, Happened.BOOSTED, seat, amount=amount)
         case Do.DEFEAT_MINION:  # TOE-117
             if faces_minion(table, focus):
                 fight.beaten = 1
@@ -200,11 +206,11 @@ def _prevent(table: Table, seat: int, window: int, focus: int, amount: int) -> N
     if window == Window.WOUNDS:
         amount = min(amount, table.heroes[focus].pending)
         table.heroes[focus].pending -= amount
-        announce(table, Happened.PREVENTED, focus, NONE, 0, amount)
+        announce(table, Happened.PREVENTED, focus, NONE, amount=amount)
     elif window == Window.ELDER_WOUNDS:
         amount = min(amount, table.elders[table.threatened].pending)
         table.elders[table.threatened].pending -= amount
-        announce(table, Happened.PREVENTED, seat, table.threatened, 0, amount)
+        announce(table, Happened.PREVENTED, seat, table.threatened, amount=amount)
 
 
 @rule
@@ -230,10 +236,10 @@ def _offer_reroll(state: State, seat: int, enemy: bool, count: int) -> None:
     source = table.resolving[table.resolving_count - 1]
     if source.window == Window.MOVE and not enemy:
         table.move_face = roll(state.hidden.stream)
-        announce(table, Happened.ROLLED_MOVE, source.focus, 0, 0, table.move_face)
+        announce(table, Happened.ROLLED_MOVE, source.focus, amount=table.move_face)
     elif source.window == Window.FIGHT_ROLL or (source.window == Window.TEST and not enemy):
-        targets = targets_with(_open_roll(table, enemy), enemy)
-        offer(table, Question.REROLL, seat, Act.TARGET, targets, count, 1 if enemy else 0)
+        targets = targets_with(_open_roll(table, enemy), hits=enemy)
+        offer(table, Question.REROLL, seat, Act.TARGET, targets, argument=count, detail=int(enemy))
 
 
 @rule
@@ -253,7 +259,7 @@ def reroll(state: State, content: Content, asked: Frame, kind: Act, index: int) 
 
 @rule
 def dispel(state: State, content: Content, asked: Frame, kind: Act, index: int) -> None:
-    """TOE-12."""
+    """A card remains in play until it is cancelled (TOE-12)."""
     table = state.table
     announce(table, Happened.CANCELLED, asked.seat, table.in_play[index].card)
     discard(table, content, table.in_play[index].card)
@@ -274,7 +280,7 @@ def affect_showdown(state: State, content: Content, effect: Effect, seat: int, a
     elif fight.kind == Battle.SHOWDOWN:
         match effect.do:
             case Do.SHARE_HITS:
-                push(table, Step.SHARE, leader(table, content, fight.starter), amount, 1)
+                push(table, Step.SHARE, leader(table, content, fight.starter), amount, AS_HITS)
             case Do.FIGHT_WITH:  # TOE-112
                 fight.skill = effect.skill
             case Do.CHASE:

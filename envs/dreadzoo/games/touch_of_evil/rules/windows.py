@@ -4,7 +4,7 @@ A seat is asked if, for all that the table knows, it could answer: it has a face
 fits, or it holds an Event and a fitting one has not been accounted for. Its real hand has no say.
 """
 
-from dreadzoo.engine import NOBODY, Frame, Mask, announce, ask, bit, clear, push, rule
+from dreadzoo.engine import NOBODY, Frame, Mask, announce, ask, bit, clear, push, rule, without
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.content.record import END, Content
 from dreadzoo.games.touch_of_evil.rules.decks import discard, show_from_hand
@@ -57,7 +57,7 @@ def _is_open(table: Table, window: int, focus: int) -> bool:
 
 @rule
 def poll(table: Table, content: Content, window: int, focus: int, passed: int = 0) -> None:
-    """TOE-14: ask the next seat that might play, from the First Player on.
+    """Ask the next seat that might play, from the First Player on (TOE-14).
 
     `focus` is the Hero whose turn, roll, card or Wounds it is. Nothing may be pushed after this.
     """
@@ -77,7 +77,7 @@ def is_contested(table: Table, content: Content, window: int, focus: int) -> boo
     If none might, a window that ends in a question to `focus` needs no poll: that Hero can play
     cards in answer to the question.
     """
-    if content.answerable[window] > bit(Whose.OWN):
+    if without(content.answerable[window], bit(Whose.OWN)):
         for seat in range(content.players):
             if seat != focus and might_play(table, content, seat, window, focus):
                 return True
@@ -94,7 +94,9 @@ def list_responses(
     table: Table, secrets: Secrets, content: Content, asked: Frame, mask: Mask
 ) -> None:
     mask[Act.PASS] = 1
-    flag_plays(table, secrets, content, asked.seat, asked.argument, asked.detail, mask)
+    flag_plays(
+        table, secrets, content, asked.seat, window=asked.argument, focus=asked.detail, mask=mask
+    )
 
 
 @rule
@@ -102,10 +104,10 @@ def respond(state: State, content: Content, asked: Frame, kind: Act, index: int)
     """A play opens the window again; it closes when all have passed in a row."""
     table, window, focus = state.table, asked.argument, asked.detail
     if kind == Act.PASS:
-        poll(table, content, window, focus, (asked.seat - table.first) % content.players + 1)
+        poll(table, content, window, focus, passed=(asked.seat - table.first) % content.players + 1)
     else:
         push(table, Step.POLL, focus, window)
-        play(state, content, asked.seat, kind, index, window, focus)
+        play(state, content, asked.seat, kind, index, window=window, focus=focus)
 
 
 @rule
@@ -146,7 +148,7 @@ def play(
         hero.uses[hero.use_count] = card
         hero.use_count += 1
     held = kind == Act.EVENT or entry.limit == Limit.DISCARD
-    resolve(table, content, card, seat, hero.space, held, window, focus)
+    resolve(table, content, card, seat, hero.space, held=held, window=window, focus=focus)
 
 
 @rule
@@ -162,8 +164,18 @@ def renew_uses(table: Table, content: Content, seat: int, limit: int) -> None:
 
 
 @rule
-def show_card(table: Table, card: int, seat: int, held: bool, window: int, focus: int) -> None:
-    """Put a card on the pile of those being resolved, until the steps pushed next have run."""
+def show_card(
+    table: Table,
+    card: int,
+    seat: int,
+    held: bool = False,
+    window: int = Window.NEVER,
+    focus: int = NOBODY,
+) -> None:
+    """Put a card on the pile of those being resolved, until the steps pushed next have run.
+
+    `held` says that it is a real card, to be discarded afterwards.
+    """
     if table.resolving_count == MAX_RESOLVING:
         raise OverflowError(_TOO_DEEP)
     shown = table.resolving[table.resolving_count]
@@ -179,13 +191,13 @@ def resolve(
     card: int,
     seat: int,
     space: int,
-    held: bool,
+    held: bool = False,
     window: int = Window.NEVER,
     focus: int = NOBODY,
 ) -> None:
     """Carry out a card's effects, after a chance to cancel it: before it rolls a die (TOE-15)."""
     entry = content.cards[card]
-    show_card(table, card, seat, held, window, focus)
+    show_card(table, card, seat, held=held, window=window, focus=focus)
     if entry.cancelled_as:
         push(table, Step.RUN_CARD, seat, entry.script, space)
         poll(table, content, Window.CARD, seat if entry.section == Section.EVENTS else NOBODY)
@@ -229,7 +241,7 @@ def finish_card(state: State, content: Content, frame: Frame) -> None:
 
 @rule
 def start_test(state: State, content: Content, seat: int, dice: int, target: int) -> None:
-    """TOE-3. Push the step that reads the result first."""
+    """Roll the dice of a test (TOE-3). Push the step that reads the result first."""
     table, test = state.table, state.table.test
     test.target, test.dice[MAIN] = target, dice
     test.hits[MAIN] = count_hits(state.hidden.stream, dice, target)
@@ -239,7 +251,7 @@ def start_test(state: State, content: Content, seat: int, dice: int, target: int
 
 @rule
 def renew_outside_fights(table: Table, content: Content, seat: int) -> None:
-    """TOE-R27: with no fight on, each test and each helping of Wounds counts as a fight round."""
+    """With no fight on, each test and each helping of Wounds counts as a fight round (TOE-R27)."""
     if table.fight.kind == Battle.NONE:
         renew_uses(table, content, seat, Limit.FIGHT_ROUND)
 

@@ -1,6 +1,6 @@
 """Wounds, healing and knock-outs."""
 
-from dreadzoo.engine import Frame, Mask, allow, announce, ask, bit, has, push, roll, rule
+from dreadzoo.engine import Frame, Mask, allow, announce, ask, bit, members, push, roll, rule
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.content.record import Content
 from dreadzoo.games.touch_of_evil.rules.elders import kill_elder, place_elder
@@ -27,7 +27,12 @@ from dreadzoo.games.touch_of_evil.state import (
     Step,
     Table,
 )
-from dreadzoo.games.touch_of_evil.vocabulary import ELDERS, FIRST_GEAR, NONE, Mode, Section, Window
+from dreadzoo.games.touch_of_evil.vocabulary import FIRST_GEAR, NONE, Mode, Section, Window
+
+AS_HITS = 1
+"""The detail of a `Step.SHARE` whose Wounds are hits, not a price."""
+_PREVENTABLE = 1
+"""The argument of a `Step.SUFFER` whose Wounds Militia or a martyr may take."""
 
 
 @rule
@@ -36,7 +41,7 @@ def harm(state: State, content: Content, frame: Frame) -> None:
     table, hero = state.table, state.table.heroes[frame.seat]
     if not hero.down and hero.pending + frame.argument > 0:
         hero.pending += frame.argument
-        push(table, Step.SUFFER, frame.seat, 1)
+        push(table, Step.SUFFER, frame.seat, _PREVENTABLE)
         poll(table, content, Window.WOUNDS, frame.seat)
 
 
@@ -52,23 +57,23 @@ def _martyr(table: Table, content: Content, seat: int) -> int:
 
 @rule
 def suffer(state: State, content: Content, frame: Frame) -> None:
-    """TOE-43, TOE-49. The frame's argument says whether anyone may step in."""
+    """Pending Wounds land (TOE-43), less one that Militia dies to stop (TOE-49)."""
     table, seat, hero = state.table, frame.seat, state.table.heroes[frame.seat]
     wounds, preventable = hero.pending, frame.argument
     hero.pending = 0
     renew_outside_fights(table, content, seat)
     if wounds and preventable and has_militia(table, content, seat):
         table.places[hero.space].militia = 0
-        announce(table, Happened.MILITIA, seat, 0, hero.space, -1)
+        announce(table, Happened.MILITIA, seat, target=hero.space, amount=-1)
         wounds -= 1
     if wounds == 0 or hero.down:
         return
     lethal, martyr = wounds >= health_left(hero), _martyr(table, content, seat)
     if lethal and preventable and martyr != NONE:
-        announce(table, Happened.PREVENTED, seat, NONE, 0, wounds)
+        announce(table, Happened.PREVENTED, seat, NONE, amount=wounds)
         kill_elder(state, content, martyr)
         return
-    announce(table, Happened.WOUNDED, seat, 0, 0, wounds)
+    announce(table, Happened.WOUNDED, seat, amount=wounds)
     if lethal:
         _knock_out(state, content, seat)
     else:
@@ -77,21 +82,22 @@ def suffer(state: State, content: Content, frame: Frame) -> None:
 
 @rule
 def _knock_out(state: State, content: Content, seat: int) -> None:
-    """TOE-51, TOE-78, TOE-98."""
+    """The Hero goes to Town Hall healed, gives up a die's worth of things and may be cursed.
+
+    The cooperative game is lost once all are down (TOE-51, TOE-78, TOE-98).
+    """
     table, hero = state.table, state.table.heroes[seat]
     losses = roll(state.hidden.stream)
-    announce(table, Happened.KNOCKED_OUT, seat, 0, 0, losses)
+    announce(table, Happened.KNOCKED_OUT, seat, amount=losses)
     by_villain = hero.fighting and content.cards[table.fight.enemy].section == Section.VILLAINS
     if by_villain and content.villains[table.villain].curses and not hero.curse:
         hero.curse = 1
-        announce(table, Happened.CURSE, seat, 0, 0, 1)
+        announce(table, Happened.CURSE, seat, amount=1)
     hero.down, hero.wounds, hero.fighting, hero.space = 1, 0, 0, content.town_hall
     if hero.stage != Stage.WAITING:
         hero.stage = Stage.DONE
-    escorts = elders_with(table, Status.ESCORT, seat)
-    for elder in range(ELDERS):
-        if has(escorts, elder):
-            place_elder(table, content, elder, Status.HOME)
+    for elder in members(elders_with(table, Status.ESCORT, seat)):
+        place_elder(table, content, elder, Status.HOME)
     refresh_hero(table, content, seat)
     if content.mode == Mode.COOPERATIVE and standing(table, content) == 0:
         villain_wins(table, content)
@@ -100,7 +106,7 @@ def _knock_out(state: State, content: Content, seat: int) -> None:
 
 @rule
 def lose_things(state: State, content: Content, frame: Frame) -> None:
-    """TOE-R10: the owner chooses, where there is a choice."""
+    """The owner chooses, where there is a choice (TOE-R10)."""
     table, hero, losses = state.table, state.table.heroes[frame.seat], frame.argument
     if losses >= hero.investigation + hero.gear_count:
         while hero.gear_count:
@@ -131,7 +137,7 @@ def heal_hero(table: Table, seat: int, amount: int) -> None:
     amount = min(amount, table.heroes[seat].wounds)
     if amount > 0:
         table.heroes[seat].wounds -= amount
-        announce(table, Happened.HEALED, seat, NONE, 0, amount)
+        announce(table, Happened.HEALED, seat, NONE, amount=amount)
 
 
 @rule
@@ -141,7 +147,7 @@ def heal(table: Table, seat: int, amount: int) -> None:
         return
     elders, hurt = hurt_elders(table, seat), table.heroes[seat].wounds > 0
     if elders:
-        offer(table, Question.HEAL_WHOM, seat, Act.ELDER, elders, amount, 0, hurt)
+        offer(table, Question.HEAL_WHOM, seat, Act.ELDER, elders, argument=amount, may_pass=hurt)
     else:
         heal_hero(table, seat, amount)
 
@@ -153,12 +159,12 @@ def heal_chosen(state: State, content: Content, asked: Frame, kind: Act, index: 
         return
     amount = min(asked.argument, state.table.elders[index].wounds)
     state.table.elders[index].wounds -= amount
-    announce(state.table, Happened.HEALED, asked.seat, index, 0, amount)
+    announce(state.table, Happened.HEALED, asked.seat, index, amount=amount)
 
 
 @rule
 def revive_all(table: Table, content: Content) -> None:
-    """TOE-37, TOE-R8."""
+    """Knocked-out Heroes get up, and fight any Minion beside them (TOE-37, TOE-R8)."""
     for seat in range(content.players):
         if table.heroes[seat].down:
             table.heroes[seat].down = 0
@@ -179,17 +185,19 @@ def health_to_spare(table: Table, content: Content) -> int:
 def share_wounds(state: State, content: Content, frame: Frame) -> None:
     """Deal out the frame's argument in Wounds, one at a time; then they all land.
 
-    Its detail is 1 for hits on those in the fight (TOE-113), and 0 for a price that any standing
-    Hero may pay and nothing prevents (TOE-R17).
+    They are `AS_HITS` on those in the fight (TOE-113), or else a price that any standing Hero
+    may pay and nothing prevents (TOE-R17).
     """
     table, hits, able = state.table, frame.detail, 0
     heroes = fighters(table, content) if hits else standing(table, content)
-    for seat in range(content.players):
+    for seat in members(heroes):
         hero = table.heroes[seat]
-        if has(heroes, seat) and (hits or hero.pending < health_left(hero)):
+        if hits or hero.pending < health_left(hero):
             able |= bit(seat)
     if frame.argument > 0 and able:
-        offer_heroes(table, content, Question.SHARE, frame.seat, able, frame.argument, hits)
+        offer_heroes(
+            table, content, Question.SHARE, frame.seat, able, argument=frame.argument, detail=hits
+        )
         return
     for seat in range(content.players):
         if table.heroes[seat].pending and hits:

@@ -5,9 +5,10 @@ import numpy as np
 from dreadzoo.engine import Mask, Stream, rule
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.content.record import Content
+from dreadzoo.games.touch_of_evil.heuristics.routes import best_destination
 from dreadzoo.games.touch_of_evil.scripted.cards import best_play
 from dreadzoo.games.touch_of_evil.scripted.choices import score
-from dreadzoo.games.touch_of_evil.scripted.plans import choose_action, choose_destination
+from dreadzoo.games.touch_of_evil.scripted.plans import choose_action
 from dreadzoo.games.touch_of_evil.state import Question, Secrets, Table
 from dreadzoo.games.touch_of_evil.vocabulary import NONE, Window
 
@@ -24,20 +25,22 @@ def scripted(
     if mask[Act.DRAW]:
         return Act.DRAW.value
     if asked.kind == Question.RESPOND:
-        action = best_play(table, secrets, content, seat, asked.argument, asked.detail, mask)
+        action = best_play(
+            table, secrets, content, seat, window=asked.argument, focus=asked.detail, mask=mask
+        )
         return Act.PASS.value if action == NONE else action
     if asked.kind == Question.MOVE or asked.kind == Question.READY:
         window = Window.MOVE if asked.kind == Question.MOVE else Window.BEFORE_ROUND
-        action = best_play(table, secrets, content, seat, window, seat, mask)
+        action = best_play(table, secrets, content, seat, window=window, focus=seat, mask=mask)
         if action != NONE:
             return action
     if asked.kind == Question.MOVE:
-        return Act.SPACE + choose_destination(table, secrets, content, seat, stream)
+        return Act.SPACE + best_destination(table, secrets, content, seat, stream)
     best, most = NONE, 0.0
     for action in range(len(mask)):
         if mask[action]:
             kind = int(_BLOCKS[action])
-            liking = score(table, secrets, content, asked, kind, action - kind)
+            liking = score(table, secrets, content, asked, kind=kind, index=action - kind)
             if best == NONE or liking > most:
                 best, most = action, liking
     return best

@@ -1,6 +1,6 @@
 """When a scripted Hero plays a card or uses an ability. Cards are judged by their main effect."""
 
-from dreadzoo.engine import NOBODY, Mask, count_bits, lowest, rule, total
+from dreadzoo.engine import NOBODY, Mask, count_bits, members, rule, total
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.content.record import Content
 from dreadzoo.games.touch_of_evil.rules.stats import elders_with, health, health_left, villain_left
@@ -17,27 +17,6 @@ from dreadzoo.games.touch_of_evil.vocabulary import (
     Section,
     Window,
 )
-
-
-@rule
-def event_worth(content: Content, card: int) -> float:
-    """For keeping or discarding, in Investigation."""
-    entry = content.cards[card]
-    gist = content.effects[entry.gist]
-    if entry.lasting:
-        return 1.0 + 2.5 * entry.worth
-    match gist.do:
-        case Do.TRAIN | Do.BOOST:
-            return 3.5
-        case Do.DRAW:
-            return 4.0 if gist.deck == Deck.LAIR else 1.5
-        case Do.ADD_DICE | Do.REROLL | Do.REROLL_ENEMY:
-            return 1.5 + 0.4 * gist.n
-        case Do.PREVENT | Do.HEAL:
-            return 2.6
-        case Do.INVESTIGATION:
-            return 1.0 * max(2, gist.n)
-    return 1.5
 
 
 @rule
@@ -61,7 +40,7 @@ def _wants_to_cancel(table: Table, content: Content, seat: int) -> bool:
 
 
 @rule
-def _wants_in_peace(table: Table, secrets: Secrets, content: Content, seat: int, card: int) -> bool:
+def _wants_in_peace(table: Table, content: Content, seat: int, card: int) -> bool:
     entry, hero = content.cards[card], table.heroes[seat]
     gist = content.effects[entry.gist]
     match gist.do:
@@ -77,15 +56,13 @@ def _wants_in_peace(table: Table, secrets: Secrets, content: Content, seat: int,
 
 
 @rule
-def _wants(
-    table: Table, secrets: Secrets, content: Content, seat: int, card: int, window: int, focus: int
-) -> bool:
+def _wants(table: Table, content: Content, seat: int, card: int, window: int, focus: int) -> bool:
     entry, fight = content.cards[card], table.fight
     gist = content.effects[entry.gist]
     if window == Window.CARD:
         return _wants_to_cancel(table, content, seat)
     if window == Window.ACTION or window == Window.TURN_START or window == Window.TURN_END:
-        return focus == seat and _wants_in_peace(table, secrets, content, seat, card)
+        return focus == seat and _wants_in_peace(table, content, seat, card)
     if window == Window.ELDER_WOUNDS:
         hero = table.heroes[seat]
         cares = content.mode == Mode.COOPERATIVE or table.shadow <= 6 or focus == NOBODY
@@ -124,20 +101,22 @@ def best_play(
 ) -> int:
     """A legal card or ability that is worth using now, or NONE. Face-up cards go first."""
     hero = table.heroes[seat]
-    if mask[Act.ABILITY] and _wants(table, secrets, content, seat, hero.sheet, window, focus):
+    if mask[Act.ABILITY] and _wants(table, content, seat, hero.sheet, window=window, focus=focus):
         return Act.ABILITY.value
     for elder in range(ELDERS):
         card = FIRST_ELDER + elder
-        if mask[Act.ELDER + elder] and _wants(table, secrets, content, seat, card, window, focus):
+        if mask[Act.ELDER + elder] and _wants(
+            table, content, seat, card, window=window, focus=focus
+        ):
             return Act.ELDER + elder
     for slot in range(hero.gear_count):
-        action = Act.GEAR + (hero.gear[slot] - FIRST_GEAR)
-        if mask[action] and _wants(table, secrets, content, seat, hero.gear[slot], window, focus):
+        card = hero.gear[slot]
+        action = Act.GEAR + (card - FIRST_GEAR)
+        if mask[action] and _wants(table, content, seat, card, window=window, focus=focus):
             return action
-    held = secrets.held
-    while held:
-        card = lowest(held)
-        held &= held - 1
-        if mask[Act.EVENT + card] and _wants(table, secrets, content, seat, card, window, focus):
+    for card in members(secrets.held):
+        if mask[Act.EVENT + card] and _wants(
+            table, content, seat, card, window=window, focus=focus
+        ):
             return Act.EVENT + card
     return NONE

@@ -3,12 +3,16 @@
 from dreadzoo.engine import Frame, bit, count_bits, rule
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.content.record import Content
-from dreadzoo.games.touch_of_evil.heuristics.outlook import (
+from dreadzoo.games.touch_of_evil.heuristics.forecasts import (
+    advantage_over,
+    expected_damage,
+    hit_probability,
+)
+from dreadzoo.games.touch_of_evil.heuristics.worths import (
     burden,
     card_worth,
-    expected_damage,
-    hit_chance,
-    minion_odds,
+    elder_worth,
+    event_worth,
 )
 from dreadzoo.games.touch_of_evil.rules.prompts import left_of
 from dreadzoo.games.touch_of_evil.rules.stats import (
@@ -21,8 +25,6 @@ from dreadzoo.games.touch_of_evil.rules.stats import (
     villain_left,
 )
 from dreadzoo.games.touch_of_evil.rules.wounds import health_to_spare
-from dreadzoo.games.touch_of_evil.scripted.cards import event_worth
-from dreadzoo.games.touch_of_evil.scripted.plans import elder_worth
 from dreadzoo.games.touch_of_evil.state import MAIN, Battle, Question, Secrets, Status, Table
 from dreadzoo.games.touch_of_evil.vocabulary import FIRST_GEAR, Do, Mode, Skill
 
@@ -31,7 +33,7 @@ from dreadzoo.games.touch_of_evil.vocabulary import FIRST_GEAR, Do, Mode, Skill
 def _should_escape(table: Table, content: Content, seat: int) -> bool:
     hero, fight = table.heroes[seat], table.fight
     if fight.kind != Battle.SHOWDOWN:
-        return minion_odds(table, content, seat, fight.enemy, fight.wounds) < 1
+        return advantage_over(table, content, seat, fight.enemy, fight.wounds) < 1
     damage = 0.0
     for other in range(content.players):
         if table.heroes[other].fighting:
@@ -48,7 +50,7 @@ def _hero_score(table: Table, content: Content, asked: Frame, other: int) -> flo
     hero = table.heroes[other]
     left = health_left(hero) - hero.pending
     friendly = content.side_of[other] == content.side_of[asked.seat]
-    dice = fight_dice(table, content, other, Skill.COMBAT, True)
+    dice = fight_dice(table, content, other, Skill.COMBAT, villain=True)
     if asked.kind == Question.VICTIM:
         return 10.0 * left if friendly else 100.0 + dice - left
     if asked.kind == Question.FIRST_FIGHTER:
@@ -143,11 +145,8 @@ def score(
             return lair.worth - lair.price - 0.6 * content.sites[lair.space].distance[hero.space]
         case Act.TARGET:
             if asked.kind == Question.AIM:
-                dice, hits = (
-                    table.fight.attack.dice,
-                    hit_chance(hero) * table.fight.attack.dice[MAIN],
-                )
-                quick = hits >= villain_left(table, content)
+                dice = table.fight.attack.dice
+                quick = hit_probability(hero) * dice[MAIN] >= villain_left(table, content)
                 return 0.0 if index == MAIN else 1.0 if dice[index] < 2 and not quick else -1.0
             return 1.0 if index == MAIN else 0.0
         case Act.CARD:
