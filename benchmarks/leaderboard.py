@@ -133,16 +133,12 @@ class Board:
         return table(["Seats", "Random", "Scripted", "Search", "Trained", "Truncated"], rows)
 
     def search(self) -> str:
-        rows = [
-            [
-                str(seats),
-                str(games),
-                *(self.wins(seats, bot, games=games) for bot in ("scripted", "search")),
-                f"{self.score(seats, 'search', games=games)['move_seconds']:.3f}",
-            ]
-            for seats, games in ROLES
-        ]
-        return table(["Seats", "Games", "Scripted", "Search", "CPU seconds a move"], rows)
+        rows = []
+        for seats, games in ROLES:
+            base, own = (self.score(seats, bot, games=games) for bot in ("scripted", "search"))
+            lead = 100 * (own["wins"]["rate"] - base["wins"]["rate"])
+            rows.append([str(seats), str(games), f"{lead:+.1f}", f"{own['move_seconds']:.3f}"])
+        return table(["Seats", "Games", "Lead in points", "CPU seconds a move"], rows)
 
     def variants(self) -> str:
         rows = [

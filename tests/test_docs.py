@@ -26,12 +26,12 @@ from dreadzoo_training.config import make_config, read_settings
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 NUMBERED = {
-    "fear_of_the_dark": ("FOD", {"": 48, "R": 24, "E": 8}),
-    "dead_by_daylight": ("DBD", {"": 75, "R": 23, "E": 15}),
-    "zombie_country": ("ZC", {"": 77, "R": 24, "E": 14}),
-    "touch_of_evil": ("TOE", {"": 123, "R": 25, "E": 14}),
+    "fear_of_the_dark": "FOD",
+    "dead_by_daylight": "DBD",
+    "zombie_country": "ZC",
+    "touch_of_evil": "TOE",
 }
-"""Each game's prefix, and its number of rules, rulings and examples."""
+"""The prefix of each game's rules (FOD-1), rulings (FOD-R1) and examples (FOD-E1)."""
 FENCED = r"(?s)```(\w*)\n(.*?)```"
 
 every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -44,13 +44,17 @@ def test_the_generated_tables_are_current(game):
 
 @pytest.mark.parametrize("game", NUMBERED)
 def test_every_rule_is_on_the_page_and_has_a_test(game):
-    prefix, counts = NUMBERED[game]
-    ids = {f"{kind}{n}" for kind, count in counts.items() for n in range(1, count + 1)}
-    documented = set(re.findall(rf"\b{prefix}-(R?\d+)\b", page_of(game).read_text("utf-8")))
-    assert {each for each in ids if not each.startswith("E")} - documented == set()
+    """The page's tables number the rules and rulings, and it names the last example."""
+    prefix, page = NUMBERED[game], page_of(game).read_text("utf-8")
+    last_example = max(map(int, re.findall(rf"\b{prefix}-E(\d+)", page)), default=0)
+    ids = {f"E{number + 1}" for number in range(last_example)}
+    for kind in ("", "R"):
+        rows = sorted(map(int, re.findall(rf"(?m)^\| {prefix}-{kind}(\d+) \|", page)))
+        assert rows == list(range(1, len(rows) + 1)) != []
+        ids |= {f"{kind}{number}" for number in rows}
     sources = [path.read_text("utf-8") for path in (ROOT / "tests" / "games" / game).rglob("*.py")]
     names = " ".join(re.findall(r"def (test_\w+)", "\n".join(sources))).upper()
-    assert ids - set(re.findall(rf"_{prefix}_([RE]?\d+)(?![A-Z0-9])", names)) == set()
+    assert set(re.findall(rf"_{prefix}_([RE]?\d+)(?![A-Z0-9])", names)) == ids
 
 
 def blocks(page, language):
