@@ -225,6 +225,50 @@ def narrate(known: Known, event: engine.Event) -> str:
     return sentences[Happened(event.kind)]
 
 
+def primer(options: engine.Options, pack: engine.Pack) -> engine.Primer:
+    return engine.Primer(
+        mode="One hand, 2 players",
+        goal=["Take the pot: hold the higher card at the showdown, or make the other player fold."],
+        losing=["You fold.", "You show the lower card."],
+        round=[
+            "Both players put 1 chip into the pot and get one of Jack, Queen and King.",
+            "In turn they check or bet 1 chip. After a bet, the other player calls or folds.",
+            "Unless somebody folds, both cards are shown.",
+        ],
+    )
+
+
+def glossary(options: engine.Options, pack: engine.Pack) -> list[engine.Term]:
+    return [
+        engine.Term("Cards", "Jack", "The lowest card."),
+        engine.Term("Cards", "Queen", "Beats the Jack."),
+        engine.Term("Cards", "King", "Beats both other cards."),
+        engine.Term("Words", "Pot", "The chips that the winner takes.", also=["chip"]),
+        engine.Term("Words", "Bet", "Add 1 chip, which the other player may call.", also=["Call"]),
+        engine.Term("Words", "Pass", "Add no chip. After a bet, this folds.", ["Check", "Fold"]),
+    ]
+
+
+def status(known: Known) -> engine.Status:
+    chips = engine.Track("Bets", sum(known.table.bets), SEATS, "Two bets force a showdown.")
+    return engine.Status("Take the pot.", [chips])
+
+
+def explain(known: Known, kind: Act, index: int) -> engine.Explanation:
+    facing_bet = known.table.bets[1 - known.seat]
+    if kind == Act.BET:
+        effect = "Both cards are shown." if facing_bet else "The other player must call or fold."
+        return engine.Explanation(effect, cost="Costs 1 chip.")
+    if facing_bet:
+        return engine.Explanation("The other player takes the pot.", warning="This loses the game.")
+    return engine.Explanation("If both players check, both cards are shown.")
+
+
+def ending(known: Known) -> str:
+    folded = known.table.bets[0] != known.table.bets[1]
+    return "A bet was not called." if folded else "The higher card takes the pot."
+
+
 GAME = engine.Game(
     name="kuhn_poker",
     title="Kuhn poker",
@@ -248,6 +292,9 @@ GAME = engine.Game(
     prompt=lambda known: "Bet or pass?",
     label=label,
     narrate=narrate,
+    teaching=engine.Teaching(
+        primer=primer, glossary=glossary, status=status, explain=explain, ending=ending
+    ),
 )
 engine.register(GAME)
 

@@ -16,6 +16,7 @@ from dreadzoo.engine.drawing.picture import Picture, draw
 from dreadzoo.engine.runtime.position import Position, View, load_position
 from dreadzoo.evaluation.matches import evaluate
 from dreadzoo.evaluation.scores import Evaluation, Rate, Score
+from dreadzoo.primers import primer
 from dreadzoo.replays.replay import Replay, load_replay
 
 env = _AECGame
@@ -50,5 +51,6 @@ __all__ = [
     "load_position",
     "load_replay",
     "parallel_env",
+    "primer",
     "vector_env",
 ]

@@ -1,82 +1,75 @@
 """What every game's drawing must get right, checked on the shapes of whole games."""
 
-import re
-from itertools import combinations
+from collections import Counter
 from xml.etree import ElementTree
 
 import pytest
 
 import dreadzoo
-from dreadzoo.engine.core.registry import find_game
-from dreadzoo.engine.drawing import BOARD
+from dreadzoo.engine.drawing import Area, Canvas, Colour
 from dreadzoo.engine.drawing.picture import board, draw
-from dreadzoo.engine.drawing.shapes import Box, Text
-from dreadzoo.engine.drawing.sight import Sight, drawing_of
-from tests.contract.variants import GAMES, covering
+from dreadzoo.engine.drawing.sight import Sight
+from tests.contract.variants import GAMES
+from tests.drawing.reading import (
+    SHIPPED,
+    at_every_table,
+    covered,
+    faults,
+    moments,
+    shown_of,
+    spectator,
+)
 from tests.support.play import positions
 from tests.table.support import MARKUP, hostile_pack
 
-SHIPPED = [game for game in GAMES if game != "kuhn_poker"]
+
+def views(position, number):
+    """The asked seat's view, and now and then another's."""
+    if not position.done:
+        yield position.view()
+    if position.done or number % 4 == 0:
+        yield position.view(position.agents[number // 4 % len(position.agents)])
 
 
-def overlap(one, other):
-    across = min(one.right, other.right) - max(one.x, other.x)
-    down = min(one.bottom, other.bottom) - max(one.y, other.y)
-    return across > 0.5 and down > 0.5
-
-
-def faults(canvas):
-    texts = [shape for shape in canvas.shapes if isinstance(shape, Text)]
-    for shape in canvas.shapes:
-        if isinstance(shape, Box | Text):
-            x, y, width, height = shape.area
-            if min(x, y, BOARD.width - x - width, BOARD.height - y - height) < 0:
-                yield f"{shape} leaves the board"
-    yield from (f"{text.words!r} is cut off" for text in texts if text.words.endswith("…"))
-    for one, other in combinations(texts, 2):
-        if overlap(one.area, other.area):
-            yield f"{one.words!r} overlaps {other.words!r}"
-    words = [text.words for text in texts] + [f"{spot.title} {spot.text}" for spot in canvas.spots]
-    yield from (f"{raw} is a raw id" for raw in re.findall(r"\w+_\w+", " ".join(words)))
-
-
-def sights(game, options, bot, seed, every):
-    """The asked seat's sight now and then and at each new kind of question, and others' too."""
-    met = set()
-    for step, (position, _) in enumerate(positions(game, options, bot, seed, limit=5000)):
-        sight = Sight.of(position.view())
-        if step % every == 0 or sight.known.table.question.kind not in met:
-            met.add(sight.known.table.question.kind)
-            yield sight
-        if step % (4 * every) == 0:
-            yield Sight.public(position._variant, position._memory)
-            yield Sight.of(position.view(position.agents[step % len(position.agents)]))
-    yield Sight.of(position.view(position.agents[0]))
-
-
-def check_games(game, option_sets, seeds, every):
-    assert drawing_of(find_game(game))
+@at_every_table(SHIPPED)
+def test_nothing_overlaps_is_cut_off_or_shows_an_id(game, options):
     clickable = 0
-    for options in option_sets:
-        for seed in seeds:
-            for sight in sights(game, options, ("scripted", "random")[seed % 2], seed, every):
-                canvas = board(sight)
-                assert list(faults(canvas)) == [], (options, seed)
-                offered = {action for spot in canvas.spots for action in spot.actions}
-                assert offered <= set(sight.legal)
-                clickable += bool(offered)
-    assert clickable >= len(option_sets)
+    for number, position in enumerate(moments(game, options, every=15)):
+        sights = [*map(Sight.of, views(position, number))]
+        for sight in sights + [spectator(position)] * (number % 4 == 0):
+            canvas = board(sight)
+            assert list(faults(canvas)) == []
+            if shown_of(game):
+                assert list(covered(canvas)) == []
+            offered = {action for spot in canvas.spots for action in spot.actions}
+            assert offered <= set(sight.legal)
+            clickable += bool(offered)
+    assert clickable
 
 
-@pytest.mark.parametrize("game", SHIPPED)
-def test_nothing_overlaps_is_cut_off_or_shows_an_id(game):
-    check_games(game, [{}], range(2), every=15)
+@at_every_table(SHIPPED)
+def test_each_die_piece_and_mark_is_in_both_picture_and_text(game, options):
+    if not (shown := shown_of(game)):
+        pytest.skip(f"there is no tests/games/{game}/shown.py")
+    compared = set()
+    for number, position in enumerate(moments(game, options, every=10)):
+        for view in views(position, number):
+            drawn = Counter(shown.in_picture(board(Sight.of(view))))
+            written = Counter(shown.in_text(view.text()))
+            only = {"drawn": drawn - written, "written": written - drawn}
+            assert only == {"drawn": {}, "written": {}}, view.text()
+            compared |= drawn.keys()
+    assert len(compared) >= 10
 
 
-@pytest.mark.extended
-@pytest.mark.parametrize("game", SHIPPED)
-def test_the_same_for_every_option(game):
-    check_games(game, covering(game), range(4), every=15)
+def test_overlapping_and_covered_labels_are_noticed():
+    canvas, area = Canvas(), Area(10, 10, 100, 20)
+    canvas.text(area, "Blocked")
+    assert [*faults(canvas), *covered(canvas)] == []
+    canvas.box(area, Colour.RED)
+    canvas.text(area, "Empty")
+    assert list(faults(canvas)) == ["'Blocked' overlaps 'Empty'"]
+    assert [fault.partition(" by")[0] for fault in covered(canvas)] == ["'Blocked' is covered"]
 
 
 @pytest.mark.parametrize("game", GAMES)

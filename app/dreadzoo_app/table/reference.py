@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
-from dreadzoo.engine import Entry, Pack, display_name
+from dreadzoo.engine import Entry, Pack, Term, display_name
 from dreadzoo.engine.drawing.lettering import printable
 from dreadzoo.engine.drawing.sight import drawing_of
 from dreadzoo.engine.runtime.variant import Variant
@@ -30,14 +30,22 @@ def _written(pack: Pack) -> Iterator[tuple[str, str, str]]:
 
 
 @lru_cache(64)
-def reference(variant: Variant) -> list[dict[str, str]]:
-    """From the drawing's `glossary` if it has one, and else from the entries' own texts."""
-    glossary = getattr(drawing_of(variant.game), "glossary", _written)
+def terms_of(variant: Variant) -> list[Term]:
+    """From the game's teaching, else its drawing's `glossary`, else the entries' own texts."""
+    if glossary := variant.game.teaching.glossary:
+        terms = glossary(variant.options, variant.pack)
+    else:
+        listing = getattr(drawing_of(variant.game), "glossary", _written)
+        terms = (Term(*entry) for entry in listing(variant.pack))
     return [
-        {"group": group, "name": printable(name), "text": printable(text)}
-        for group, name, text in glossary(variant.pack)
+        Term(printable(group), printable(name), printable(text), tuple(map(printable, also)))
+        for group, name, text, also in terms
         if text
     ]
+
+
+def reference(variant: Variant) -> list[dict[str, str]]:
+    return [{"group": t.group, "name": t.name, "text": t.text} for t in terms_of(variant)]
 
 
 def explain(label: str, variant: Variant) -> tuple[str, str]:

@@ -14,6 +14,7 @@ from dreadzoo.engine.content.packs import Pack
 from dreadzoo.engine.content.validation import Options
 from dreadzoo.engine.core.actions import Actions
 from dreadzoo.engine.core.state import BaseHidden, BaseSecrets, BaseTable
+from dreadzoo.engine.core.teaching import Teaching
 
 _BASES: dict[str, type] = {
     "options": Options,
@@ -41,6 +42,15 @@ _SIGNATURES = {
     "label": "knowledge, kind, index",
     "narrate": "knowledge, event",
 }
+_TEACHING = {
+    "primer": "options, pack",
+    "glossary": "options, pack",
+    "status": "knowledge",
+    "explain": "knowledge, kind, index",
+    "ending": "knowledge",
+    "heading": "knowledge, event",
+    "standing_answer": "knowledge, legal",
+}
 _STEP = "state, content, frame"
 _QUESTION = ("table, secrets, content, question, mask", "state, content, question, kind, index")
 _KEYWORDS = {
@@ -57,6 +67,7 @@ def check_declaration(game: Any) -> None:
     _check_records(game)
     for field, signature in _SIGNATURES.items():
         _check_function(getattr(game, field), signature, f"{field} of {game.name}")
+    _check_teaching(game.name, game.teaching)
     for field in ("steps", "questions"):
         _check_kinds(game.name, field, getattr(game, field))
     for kind, step in game.steps.items():
@@ -119,6 +130,14 @@ def _check_records(game: Any) -> None:
             )
     if size_of(game.observation) != 4 * len(game.observation_names):
         raise TypeError(f"the observation of {game.name} must have only Float32 fields")
+
+
+def _check_teaching(name: str, teaching: object) -> None:
+    if not isinstance(teaching, Teaching):
+        raise TypeError(f"teaching of {name} must be a Teaching, not {teaching!r}")
+    for field, signature in _TEACHING.items():
+        if (function := getattr(teaching, field)) is not None:
+            _check_function(function, signature, f"teaching.{field} of {name}")
 
 
 def _check_kinds(name: str, field: str, handlers: Any) -> None:

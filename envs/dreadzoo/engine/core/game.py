@@ -1,7 +1,7 @@
 """What a game gives the engine."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property
 from pathlib import Path
@@ -15,6 +15,7 @@ from dreadzoo.engine.content.validation import Options
 from dreadzoo.engine.core.actions import Actions
 from dreadzoo.engine.core.declaration import check_declaration
 from dreadzoo.engine.core.state import Event
+from dreadzoo.engine.core.teaching import Teaching
 
 TableT = TypeVar("TableT")
 SecretsT = TypeVar("SecretsT")
@@ -93,6 +94,8 @@ class Game:
     """`(knowledge, kind, index)`: a legal action in words."""
     narrate: Callable[[Any, Event], str]
     """`(knowledge, event)`: an event in words."""
+    teaching: Teaching = field(default_factory=Teaching)
+    """The primer, the look-up and the rest of what the table teaches."""
 
     def __post_init__(self) -> None:
         check_declaration(self)

@@ -10,8 +10,16 @@ from typing import Self
 from dreadzoo.engine.compiler.records import Memory, allocate, record_at
 from dreadzoo.engine.content.validation import index_of
 from dreadzoo.engine.core.game import Game, Knowledge
+from dreadzoo.engine.core.lessons import (
+    ending_of,
+    explanation_of,
+    heading_of,
+    standing_answer_of,
+    status_of,
+)
 from dreadzoo.engine.core.state import NOBODY, Outcome
-from dreadzoo.engine.core.text import Known, narration
+from dreadzoo.engine.core.teaching import Explanation, Heading, StandingAnswer, Status
+from dreadzoo.engine.core.text import Known, narration, seen_events
 from dreadzoo.engine.runtime.position import View, state_of
 from dreadzoo.engine.runtime.variant import Variant
 
@@ -94,6 +102,27 @@ class Sight:
         """What the viewer saw happen since the last decision."""
         return [line for line in narration(self.game, self.known) if line]
 
+    def story(self) -> list[Heading | str]:
+        """The same, with the headings of the rounds and turns that begin there."""
+        told = (
+            part
+            for event in seen_events(self.known)
+            for part in (
+                heading_of(self.game, self.known, event),
+                self.game.narrate(self.known, event),
+            )
+        )
+        return [part for part in told if part]
+
+    def status(self) -> Status:
+        return status_of(self.game, self.known)
+
+    def explain(self, action: int) -> Explanation:
+        return explanation_of(self.game, self.known, action)
+
+    def standing_answer(self) -> StandingAnswer | None:
+        return standing_answer_of(self.game, self.known, self.legal)
+
     def label(self, action: int) -> str:
         return self.game.label(self.known, *self.game.action_parts[action])
 
@@ -102,7 +131,9 @@ class Sight:
         if self.truncated:
             return "The game was stopped before its end."
         if self.ended:
-            return self._result()
+            return " ".join(
+                filter(None, ("Game over.", ending_of(self.game, self.known), self._result()))
+            )
         if self.legal:
             return self.prompt
         return f"{self.name(self.known.table.question.seat)} is to move."
@@ -121,6 +152,6 @@ class Sight:
             result = f"{winners[0] if winners else 'Nobody'} wins."
         own = {Outcome.WIN: "You win.", Outcome.LOSS: "You lose."}.get(Outcome(outcomes[seat]))
         if seat == NOBODY or own is None or len(set(outcomes)) == 1 < len(agents):
-            return f"Game over. {result}"
+            return result
         alone = len(agents) == 1 or winners == [self.viewer]
-        return f"Game over. {own}" if alone else f"Game over. {own} {result}"
+        return own if alone else f"{own} {result}"
