@@ -30,6 +30,7 @@ from dreadzoo.engine.core.actions import Actions, Mask, block
 from dreadzoo.engine.core.agenda import announce, ask, confide, drop_frames, push, settle
 from dreadzoo.engine.core.chance import Stream, draw, pick, pick_weighted, roll, shuffle, total
 from dreadzoo.engine.core.game import Game, Knowledge
+from dreadzoo.engine.core.marks import Category, Group, PointsAt, Remembered
 from dreadzoo.engine.core.phrases import counted, listed
 from dreadzoo.engine.core.registry import register
 from dreadzoo.engine.core.scales import clipped, flag_members, share, unary
@@ -63,6 +64,7 @@ __all__ = [
     "BaseTable",
     "Between",
     "Bits",
+    "Category",
     "Entry",
     "Event",
     "Explanation",
@@ -71,6 +73,7 @@ __all__ = [
     "Float64",
     "Frame",
     "Game",
+    "Group",
     "Heading",
     "Int8",
     "Int16",
@@ -84,8 +87,10 @@ __all__ = [
     "Options",
     "Outcome",
     "Pack",
+    "PointsAt",
     "Primer",
     "Record",
+    "Remembered",
     "StandingAnswer",
     "Status",
     "Stream",

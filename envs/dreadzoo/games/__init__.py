@@ -3,4 +3,4 @@
 from dreadzoo.engine.core.registry import register_module
 
 for _name in ("fear_of_the_dark", "dead_by_daylight", "zombie_country", "touch_of_evil"):
-    register_module(f"{_name}_v0", f"{__name__}.{_name}")
+    register_module(_name, (0, 1), f"{__name__}.{_name}")

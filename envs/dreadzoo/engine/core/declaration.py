@@ -9,6 +9,7 @@ from enum import IntEnum
 from pathlib import Path
 from typing import Any
 
+from dreadzoo.engine.compiler.fields import flat_fields
 from dreadzoo.engine.compiler.records import Record, fields_of, size_of
 from dreadzoo.engine.content.packs import Pack
 from dreadzoo.engine.content.validation import Options
@@ -51,12 +52,21 @@ _TEACHING = {
     "heading": "knowledge, event",
     "standing_answer": "knowledge, legal",
 }
+_PAIRS = {"appraisal": "appraise", "estimates": "estimate", "milestones": "reached"}
+"""Optional parts that need each other."""
+_OPTIONAL = {
+    "appraise": "appraisal",
+    "estimate": "table, secrets, content, seat, observation, estimates",
+    "milestones": "options, agent",
+    "reached": "table, content, seat",
+}
 _STEP = "state, content, frame"
 _QUESTION = ("table, secrets, content, question, mask", "state, content, question, kind, index")
 _KEYWORDS = {
     *("game", "content", "compiled", "max_decisions", "max_cycles", "shaping", "on_illegal"),
     *("skip_forced", "render_mode", "render_for", "record", "record_games", "seed", "num_envs"),
     *("threads", "autoreset_mode", "agent", "opponents", "bots", "games", "rotate"),
+    *("observation", "agents", "sparse", "reuse", "solo", "milestones", "milestone_reward"),
 }
 """The environments and `evaluate` keep these for themselves, so no option would ever get one."""
 
@@ -68,6 +78,9 @@ def check_declaration(game: Any) -> None:
     for field, signature in _SIGNATURES.items():
         _check_function(getattr(game, field), signature, f"{field} of {game.name}")
     _check_teaching(game.name, game.teaching)
+    for field, signature in _OPTIONAL.items():
+        if getattr(game, field) is not None:
+            _check_function(getattr(game, field), signature, f"{field} of {game.name}")
     for field in ("steps", "questions"):
         _check_kinds(game.name, field, getattr(game, field))
     for kind, step in game.steps.items():
@@ -102,8 +115,9 @@ def _check_classes(game: Any) -> None:
                 f"{field} of {game.name} must be a class derived from {base.__name__}, "
                 f"not {given!r}"
             )
-    if (game.appraisal is None) != (game.appraise is None):
-        raise TypeError(f"{game.name} needs both appraisal and appraise, or neither")
+    for one, other in _PAIRS.items():
+        if (getattr(game, one) is None) != (getattr(game, other) is None):
+            raise TypeError(f"{game.name} needs both {one} and {other}, or neither")
     if not issubclass(game.appraised, game.content):
         raise TypeError(f"appraisal of {game.name} must be derived from {game.content.__name__}")
     if not isinstance(game.pack_folder, Path | None):
@@ -130,6 +144,12 @@ def _check_records(game: Any) -> None:
             )
     if size_of(game.observation) != 4 * len(game.observation_names):
         raise TypeError(f"the observation of {game.name} must have only Float32 fields")
+    if game.estimates is not None:
+        estimates = {each.name for each in flat_fields(game.estimates)}
+        if size_of(game.estimates) != 4 * len(estimates):
+            raise TypeError(f"the estimates of {game.name} must have only Float32 fields")
+        if both := estimates.intersection(game.observation_names):
+            raise TypeError(f"{min(both)} of {game.name} is both a fact and an estimate")
 
 
 def _check_teaching(name: str, teaching: object) -> None:

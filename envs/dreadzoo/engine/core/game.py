@@ -56,13 +56,18 @@ class Game:
     """`(options, pack)`: the content record. Raises ValueError if the two do not fit."""
     appraisal: type[Record] | None = None
     """A record derived from `content` that adds our own judgements of it, such as a card's worth.
-    `scripted` and `progress` get it as their `content`; the rules and `observe` never see it."""
+    `scripted`, `estimate` and `progress` get it as their `content`; no other rule may read it."""
     appraise: Callable[[Any], None] | None = None
     """`(appraisal)`: fill in the added fields. Those of `content` are already there."""
 
     state: type[Record]
     content: type[Record]
     observation: type[Record]
+    """The facts that a seat may know."""
+    estimates: type[Record] | None = None
+    """Our own judgements, which the "assisted" observation adds to the facts."""
+    v0: Path | None = None
+    """For a later version: a file with the names of the values that version 0 observed."""
     actions: type[Actions]
     events: type[IntEnum]
 
@@ -77,6 +82,12 @@ class Game:
     legal actions, and `(state, content, question, kind, index)`, which carries one out."""
     observe: Rule
     """`(table, secrets, content, seat, observation)`: write the values that are not zero."""
+    estimate: Rule | None = None
+    """`(table, secrets, content, seat, observation, estimates)`: likewise, after `observe`."""
+    milestones: Callable[[Any, str], Sequence[IntEnum]] | None = None
+    """`(options, agent)`: what that seat can achieve on its way to a win, the easiest first."""
+    reached: Rule | None = None
+    """`(table, content, seat)`: the set of milestones that hold after a decision."""
     progress: Rule
     """`(table, content, seat)`: how near the seat is to winning, from 0 to 1."""
     redeal: Rule
@@ -120,4 +131,5 @@ class Game:
 
     @cached_property
     def observation_names(self) -> tuple[str, ...]:
+        """The names of the facts."""
         return tuple(each.name for each in flat_fields(self.observation))

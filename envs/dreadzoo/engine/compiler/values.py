@@ -1,0 +1,136 @@
+"""Reading a record of `Float32` fields as one vector, at the processor's speed.
+
+None of these checks its bounds.
+"""
+
+import ctypes
+from collections.abc import Sequence
+from typing import Any, cast
+
+from llvmlite import ir
+from numba.core import cgutils, types
+from numba.core.typing.templates import signature
+
+from dreadzoo.engine.compiler.primitives import CACHE_LINE
+from dreadzoo.engine.compiler.records import Array, Record, size_of
+from dreadzoo.engine.compiler.translation import register_primitive
+
+SCAN = 64
+"""How many values `non_zero` looks at."""
+
+_WORD, _FLOAT, _INDEX = ir.IntType(64), ir.FloatType(), ir.IntType(32)
+
+
+def _value_address(builder: Any, record: Any, index: Any) -> Any:
+    return builder.gep(builder.bitcast(record, _FLOAT.as_pointer()), [index])
+
+
+def _item_address(context: Any, builder: Any, kind: Any, array: Any, index: Any) -> Any:
+    return builder.gep(context.make_array(kind)(context, builder, array).data, [index])
+
+
+def value_at(record: Record, index: int) -> float:
+    return ctypes.c_float.from_buffer(cast(Any, record), 4 * index).value
+
+
+def _lower_value(context: Any, builder: Any, call: Any, arguments: Sequence[Any]) -> Any:
+    return builder.load(_value_address(builder, *arguments))
+
+
+def non_zero(record: Record, start: int) -> int:
+    """The set of those of the `SCAN` values from `start` on that are not zero."""
+    values = (ctypes.c_float * SCAN).from_buffer(cast(Any, record), 4 * start)
+    return ctypes.c_int64(sum(1 << lane for lane, value in enumerate(values) if value)).value
+
+
+def _lower_non_zero(context: Any, builder: Any, call: Any, arguments: Sequence[Any]) -> Any:
+    vector = ir.VectorType(_FLOAT, SCAN)
+    address = builder.bitcast(_value_address(builder, *arguments), vector.as_pointer())
+    flags = builder.fcmp_unordered("!=", builder.load(address, align=4), vector(None))
+    return builder.bitcast(flags, _WORD)
+
+
+def put_entry(
+    indices: Array[int], values: Array[float], place: int, index: int, value: float
+) -> None:
+    """Write one entry of a sparse vector."""
+    indices[place], values[place] = index, value
+
+
+def _lower_entry(context: Any, builder: Any, call: Any, arguments: Sequence[Any]) -> Any:
+    indices, values, place, index, value = arguments
+    address = _item_address(context, builder, call.args[0], indices, place)
+    builder.store(builder.trunc(index, _INDEX), address)
+    builder.store(value, _item_address(context, builder, call.args[1], values, place))
+    return context.get_dummy_value()
+
+
+def copy_values(values: Array[float], start: int, record: Record, past_cache: bool) -> None:
+    """Copy a record into a vector.
+
+    With `past_cache` it goes straight to main memory: a usual copy would first fetch what it
+    overwrites, and push the games out of the cache. Call `finish_copies` after the last one.
+    """
+    target = ctypes.addressof(cast(Any, values)) + 4 * start
+    ctypes.memmove(target, ctypes.addressof(cast(Any, record)), size_of(record))
+
+
+def _lower_copy(context: Any, builder: Any, call: Any, arguments: Sequence[Any]) -> Any:
+    values, start, record, past_cache = arguments
+    address = _item_address(context, builder, call.args[0], values, start)
+    target, source = (builder.bitcast(each, cgutils.voidptr_t) for each in (address, record))
+    size = _WORD(call.args[2].size)
+    if call.args[2].size < CACHE_LINE:
+        past_cache = cgutils.false_bit
+    with builder.if_else(past_cache) as (streaming, usual):
+        with streaming:
+            _stream(builder, target, source, size)
+        with usual:
+            cgutils.raw_memcpy(builder, target, source, size, 1)
+    return context.get_dummy_value()
+
+
+def _stream(builder: Any, target: Any, source: Any, size: Any) -> None:
+    """Only whole cache lines can bypass the cache, so the two ends are copied as usual."""
+    width = _WORD(CACHE_LINE)
+    head = builder.urem(builder.neg(builder.ptrtoint(target, _WORD)), width)
+    lines = builder.udiv(builder.sub(size, head), width)
+    tail = builder.add(head, builder.mul(lines, width))
+    line = ir.VectorType(_WORD, CACHE_LINE // 8).as_pointer()
+    with cgutils.for_range(builder, lines) as loop:
+        offset = builder.add(head, builder.mul(loop.index, width))
+        to, start = (builder.bitcast(builder.gep(p, [offset]), line) for p in (target, source))
+        store = builder.store(builder.load(start, align=1), to, align=CACHE_LINE)
+        store.set_metadata("nontemporal", builder.module.add_metadata([_INDEX(1)]))
+    cgutils.raw_memcpy(builder, target, source, head, 1)
+    to, start = builder.gep(target, [tail]), builder.gep(source, [tail])
+    cgutils.raw_memcpy(builder, to, start, builder.sub(size, tail), 1)
+
+
+def finish_copies() -> None:
+    """Let other threads see all that `copy_values` wrote past the cache."""
+
+
+def _lower_finish(context: Any, builder: Any, call: Any, arguments: Sequence[Any]) -> Any:
+    builder.fence("seq_cst")
+    return context.get_dummy_value()
+
+
+_NUMBER = types.int64
+register_primitive(
+    value_at, lambda given, named: signature(types.float32, given[0], _NUMBER), _lower_value
+)
+register_primitive(
+    non_zero, lambda given, named: signature(_NUMBER, given[0], _NUMBER), _lower_non_zero
+)
+register_primitive(
+    put_entry,
+    lambda given, named: signature(types.none, *given[:2], _NUMBER, _NUMBER, types.float32),
+    _lower_entry,
+)
+register_primitive(
+    copy_values,
+    lambda given, named: signature(types.none, given[0], _NUMBER, given[2], types.boolean),
+    _lower_copy,
+)
+register_primitive(finish_copies, lambda given, named: signature(types.none), _lower_finish)
