@@ -30,6 +30,7 @@ class Canvas:
         self.legal = frozenset(legal)
         self.shapes: list[Shape] = []
         self.spots: list[Spot] = []
+        self.hands: list[Area] = []
 
     def box(
         self,
@@ -116,3 +117,7 @@ class Canvas:
             self.box(area, None, Colour.CHOICE, radius, 2)
         if legal or title or text:
             self.spots.append(Spot(area, printable(title), printable(text or ""), legal, radius))
+
+    def hand(self, area: Area) -> None:
+        """Mark where the viewer's own cards lie, so that one key at the table leads there."""
+        self.hands.append(area)

@@ -55,15 +55,18 @@ def _shape(shape: Shape) -> str:
     )
 
 
-def _spot(spot: Spot) -> str:
+def _spot(spot: Spot, hands: Iterable[Area]) -> str:
     tooltip = _tag("title", escape(f"{spot.title}\n{spot.text}"))
     actions = " ".join(map(str, spot.actions)) or None
-    return _rect(spot.area, tooltip, rx=spot.radius, fill_opacity=0, data_actions=actions)
+    in_hand = "" if any(hand.holds(spot.area.centre) for hand in hands) else None
+    return _rect(
+        spot.area, tooltip, rx=spot.radius, fill_opacity=0, data_actions=actions, data_hand=in_hand
+    )
 
 
 def to_svg(canvas: Canvas, frame: Area) -> str:
     parts = [_rect(frame, fill=Colour.TABLE), *map(_shape, canvas.shapes)]
-    parts.append(_tag("g", "".join(map(_spot, canvas.spots)), id="spots"))
+    parts.append(_tag("g", "".join(_spot(spot, canvas.hands) for spot in canvas.spots), id="spots"))
     return _tag(
         "svg",
         "".join(parts),
