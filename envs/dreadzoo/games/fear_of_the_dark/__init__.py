@@ -1,13 +1,11 @@
 """Fear of the Dark: one player, a dark maze and a few matches."""
 
-from pathlib import Path
-
 from dreadzoo.engine import Game
 from dreadzoo.games.fear_of_the_dark import text
 from dreadzoo.games.fear_of_the_dark.actions import Act
 from dreadzoo.games.fear_of_the_dark.content.build import prepare
 from dreadzoo.games.fear_of_the_dark.content.record import Content
-from dreadzoo.games.fear_of_the_dark.content.schema import Pack
+from dreadzoo.games.fear_of_the_dark.content.schema import FOLDER, Pack
 from dreadzoo.games.fear_of_the_dark.heuristics.progress import progress
 from dreadzoo.games.fear_of_the_dark.invariants import check
 from dreadzoo.games.fear_of_the_dark.observation import Observation, observe
@@ -24,7 +22,7 @@ GAME = Game(
     title="Fear of the Dark",
     options=Options,
     pack=Pack,
-    pack_folder=Path(__file__).parent / "content" / "data",
+    pack_folder=FOLDER,
     agents=lambda options: ["player_0"],
     prepare=prepare,
     state=State,
@@ -45,4 +43,5 @@ GAME = Game(
     prompt=text.prompt,
     label=text.label,
     narrate=text.narrate,
+    teaching=text.TEACHING,
 )

@@ -94,6 +94,12 @@ def room_at(table: Table, x: int, y: int) -> int:
 
 
 @rule
+def place_behind(table: Table, room: int, side: int) -> tuple[int, int]:
+    """The position next to a room, as x and y."""
+    return table.rooms[room].x + EASTWARD[side], table.rooms[room].y + NORTHWARD[side]
+
+
+@rule
 def is_open_door(table: Table, room: int, side: int) -> bool:
     """A door or passage that faces an empty position (FOD-R7)."""
     laid = table.rooms[room]

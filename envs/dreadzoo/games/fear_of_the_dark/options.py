@@ -9,8 +9,9 @@ from dreadzoo import engine
 
 class Options(engine.Options):
     difficulty: Literal["easy", "normal", "hard"] = Field(
-        "normal", description="easy, normal or hard: the matches, and whether death can be sudden"
+        "normal", description="how many matches you start with, and whether a threat can be fatal"
     )
     exit: Literal["any_door", "last_room"] = Field(
-        "any_door", description="any_door or last_room: where the way out is (FOD-R13)"
+        "any_door",
+        description="whether every open door is a way out, or only those of the room laid last",
     )

@@ -1,6 +1,7 @@
 """What a content pack for Fear of the Dark holds."""
 
 from enum import IntEnum
+from pathlib import Path
 from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
@@ -27,6 +28,9 @@ from dreadzoo.games.fear_of_the_dark.state import (
     Threat,
     Token,
 )
+
+FOLDER = Path(__file__).parent / "data"
+"""The game's own pack."""
 
 SYMBOLS = {
     ".": (Floor.PLAIN, 0, Token.NONE),

@@ -1,18 +1,16 @@
 """The mind cards, what the player carries, and the decks."""
 
-from collections.abc import Mapping
-
-from dreadzoo.engine import Array, Entry, counted
+from dreadzoo.engine import Array, counted
 from dreadzoo.engine.drawing import Area, Canvas, Chip, Colour, blend, chips, panel, stats
 from dreadzoo.games.fear_of_the_dark.actions import Act
-from dreadzoo.games.fear_of_the_dark.drawing.maze import ITEM, SECRET
+from dreadzoo.games.fear_of_the_dark.drawing.tiles import ITEM, SECRET
 from dreadzoo.games.fear_of_the_dark.state import MAX_HAND, PILES, Item, Mind, Question, Threat
-from dreadzoo.games.fear_of_the_dark.text.names import Known, card_name
+from dreadzoo.games.fear_of_the_dark.text.cards import card_text
+from dreadzoo.games.fear_of_the_dark.text.names import Card, Known, card_name
 
 
-def _text(deck: Mapping[str, Entry], card: Mind | Threat | Item) -> str:
-    entry = deck.get(card.name.lower())
-    return (entry and entry.text) or ""
+def _text(known: Known, card: Card) -> str:
+    return card_text(known.pack, known.content, card)
 
 
 def _copies(counts: Array[int]) -> list[Mind]:
@@ -32,7 +30,7 @@ def _hand(canvas: Canvas, area: Area, known: Known) -> None:
         words = "Your hand is empty, so you are in the dark."
         canvas.text(inside, words, 14, Colour.MUTED, align="centre")
     for place, card in zip(inside.grid(3, MAX_HAND // 3, 6), hand, strict=False):
-        name, text = card_name(known, card), _text(known.pack.mind, card)
+        name, text = card_name(known.pack, card), _text(known, card)
         canvas.box(place, blend(Colour.ORANGE, 0.16), blend(Colour.ORANGE, 0.5))
         heading, body = place.inset(6).cut_top(15, gap=3)
         canvas.text(heading, name, 14, bold=True)
@@ -45,15 +43,15 @@ def _mind_deck(canvas: Canvas, area: Area, known: Known) -> None:
     table = known.table
     cards = [
         Chip(
-            card_name(known, card),
-            _text(known.pack.mind, card),
+            card_name(known.pack, card),
+            _text(known, card),
             Colour.ORANGE,
             [Act.CARD + card] if _from_deck(known) else [],
         )
         for card in _copies(table.mind_deck)
     ]
     lost = [
-        Chip(card_name(known, card), "Discarded for ever.", spent=True)
+        Chip(card_name(known.pack, card), "Discarded for ever.", spent=True)
         for card in _copies(table.discarded)
     ]
     inside = panel(canvas, area, f"Mind deck: {len(cards)} ready, {len(lost)} discarded")
@@ -61,12 +59,12 @@ def _mind_deck(canvas: Canvas, area: Area, known: Known) -> None:
 
 
 def _supplies(canvas: Canvas, area: Area, known: Known) -> None:
-    table, pack = known.table, known.pack
+    table = known.table
     fatal = "A second one is fatal." if known.content.sudden_death else "They are never fatal."
     figures = [
         ("Matches", table.matches, "Strike one to take mind cards.", [Act.STRIKE]),
-        ("Papers", table.papers, _text(pack.items, Item.PAPER), [Act.PAPER]),
-        ("Keys", table.keys, _text(pack.items, Item.KEY), [Act.KEY]),
+        ("Papers", table.papers, _text(known, Item.PAPER), [Act.PAPER]),
+        ("Keys", table.keys, _text(known, Item.KEY), [Act.KEY]),
         ("Horrors", table.horrors, fatal, []),
     ]
     inside = panel(canvas, area)
@@ -84,8 +82,8 @@ def _piles(canvas: Canvas, area: Area, known: Known) -> None:
         words, text = counted(size, "card") if size else "Empty", ""
         if is_item and size and secrets.peeked[pile]:
             cards = [Item(secrets.items[pile][card]) for card in reversed(range(size))]
-            words = "\n".join(card_name(known, card) for card in cards)
-            text = "\n".join(f"{card_name(known, c)}: {_text(known.pack.items, c)}" for c in cards)
+            words = "\n".join(card_name(known.pack, card) for card in cards)
+            text = "\n".join(f"{card_name(known.pack, c)}: {_text(known, c)}" for c in cards)
         canvas.box(place, Colour.RAISED if size else None, Colour.EDGE)
         badge = Area.around((place.x + 14, place.centre[1]), 17)
         canvas.box(badge, ITEM if is_item else SECRET, radius=3 if is_item else 9)
@@ -102,13 +100,16 @@ def draw_cards(canvas: Canvas, area: Area, known: Known) -> None:
     stats(canvas, panel(canvas, rooms), [*counts, ("In reserve", table.reserve)])
     hand, area = area.cut_top(240, gap=8)
     _hand(canvas, hand, known)
+    canvas.hand(hand)
     deck, area = area.cut_top(88, gap=8)
     _mind_deck(canvas, deck, known)
+    canvas.hand(deck)
     supplies, area = area.cut_top(58, gap=8)
     _supplies(canvas, supplies, known)
+    canvas.hand(supplies)
     threats, piles = area.cut_top(82, gap=8)
     left = [
-        Chip(f"{card_name(known, card)} ({count})", _text(known.pack.threats, card), Colour.RED)
+        Chip(f"{card_name(known.pack, card)} ({count})", _text(known, card), Colour.RED)
         for card in Threat
         if (count := table.threat_deck[card])
     ]

@@ -13,6 +13,7 @@ from dreadzoo.games.fear_of_the_dark.geometry import (
     WALL,
     beyond,
     opposite,
+    place_behind,
     room_at,
     room_of,
     square_at,
@@ -150,8 +151,7 @@ def judge_join(table: Table, content: Content, printed_side: int) -> tuple[int, 
     door (`BLOCKED` at most), the laid rooms around the position behind that door, and the number
     of open doors that can be reached."""
     reveal, tile = table.reveal, content.tiles[table.reveal.tile]
-    x = table.rooms[reveal.room].x + EASTWARD[reveal.side]
-    y = table.rooms[reveal.room].y + NORTHWARD[reveal.side]
+    x, y = place_behind(table, reveal.room, reveal.side)
     entering = 0 if reveal.walking_in else toll(table, tile.squares[DOOR_CELL[printed_side]])
     best, best_crowd, ways_out = BLOCKED, 0, 0
     for door in range(SIDES):

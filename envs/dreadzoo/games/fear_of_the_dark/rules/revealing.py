@@ -5,9 +5,8 @@ from dreadzoo.games.fear_of_the_dark.actions import Act
 from dreadzoo.games.fear_of_the_dark.content.record import Content
 from dreadzoo.games.fear_of_the_dark.geometry import (
     DOOR_CELL,
-    EASTWARD,
-    NORTHWARD,
     opposite,
+    place_behind,
     spot_at,
     turns_to_join,
 )
@@ -63,8 +62,8 @@ def join_tile(state: State, content: Content, asked: Frame, kind: Act, printed_s
     """Lay the tile and enter it, then meet its threat, then its echo. Either of these ends a move
     (FOD-23, FOD-R10)."""
     table, reveal = state.table, state.table.reveal
-    tile, door = content.tiles[reveal.tile], table.rooms[reveal.room]
-    x, y = door.x + EASTWARD[reveal.side], door.y + NORTHWARD[reveal.side]
+    tile = content.tiles[reveal.tile]
+    x, y = place_behind(table, reveal.room, reveal.side)
     turns = turns_to_join(printed_side, reveal.side)
     room = lay_tile(table, content, reveal.tile, x=x, y=y, turns=turns)
     announce(table, Happened.LAID, PLAYER, subject=reveal.tile, target=room)

@@ -8,6 +8,7 @@ from dreadzoo.games.fear_of_the_dark.rules.ending import end_game
 from dreadzoo.games.fear_of_the_dark.rules.fire import cards_left, discard_card, put_out_fire
 from dreadzoo.games.fear_of_the_dark.rules.maze import place_token
 from dreadzoo.games.fear_of_the_dark.state import (
+    FATAL_HORRORS,
     PLAYER,
     Ending,
     Happened,
@@ -50,7 +51,7 @@ def flip_threat(state: State, content: Content, room: int) -> None:
 def _horror(table: Table, content: Content) -> None:
     """A Horror costs a mind card. A second one is fatal, except on Easy (FOD-28, FOD-46)."""
     table.horrors += 1
-    if table.horrors >= 2 and content.sudden_death:
+    if table.horrors >= FATAL_HORRORS and content.sudden_death:
         end_game(table, Ending.SECOND_HORROR)
     elif cards_left(table) > 0:
         ask(table, Question.LOSE_CARD, PLAYER)

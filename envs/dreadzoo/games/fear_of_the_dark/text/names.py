@@ -9,29 +9,33 @@ from dreadzoo.games.fear_of_the_dark.content.schema import Pack
 from dreadzoo.games.fear_of_the_dark.state import Item, Mind, Secret, Secrets, Table, Threat
 
 Known = Knowledge[Table, Secrets, Content, Pack]
+Card = Mind | Threat | Item | Secret
+
+DECKS: dict[type[Card], str] = {Mind: "mind", Threat: "threats", Item: "items", Secret: "secrets"}
+"""The table of a pack that holds each kind of card."""
 
 
 def words(member: IntEnum) -> str:
     return member.name.lower().replace("_", "-")
 
 
-def card_name(known: Known, card: Mind | Threat | Item | Secret) -> str:
-    pack, key = known.pack, card.name.lower()
-    decks: dict[type, Mapping[str, Entry]] = {
-        Mind: pack.mind,
-        Threat: pack.threats,
-        Item: pack.items,
-        Secret: pack.secrets,
-    }
-    entry = decks[type(card)].get(key)
-    return display_name(key, entry) if entry else words(card).capitalize()
+def entry_of(pack: Pack, card: Card) -> Entry | None:
+    deck: Mapping[str, Entry] = getattr(pack, DECKS[type(card)])
+    return deck.get(card.name.lower())
 
 
-def tile_name(known: Known, tile: int) -> str:
+def card_name(pack: Pack, card: Card) -> str:
+    entry = entry_of(pack, card)
+    if entry is None:
+        return card.name.replace("_", " ").capitalize()
+    return display_name(card.name.lower(), entry)
+
+
+def tile_name(pack: Pack, tile: int) -> str:
     if tile == START_TILE:
-        return display_name("start", known.pack.start)
-    return display_name(*list(known.pack.rooms.items())[tile])
+        return display_name("start", pack.start)
+    return display_name(*list(pack.rooms.items())[tile])
 
 
 def room_name(known: Known, room: int) -> str:
-    return f"room {room} ({tile_name(known, known.table.rooms[room].tile)})"
+    return f"room {room} ({tile_name(known.pack, known.table.rooms[room].tile)})"
