@@ -46,17 +46,14 @@ def _walk_in(known: Known) -> Explanation:
     table, content = known.table, known.content
     unseen = [tile for tile, left in zip(content.tiles, table.unseen_tiles, strict=False) if left]
     threats = sum(tile.threat for tile in unseen)
-    effect = (
-        "Reveal a room and walk in. Rooms not yet seen with a threat, which would take effect: "
-        f"{threats} of {len(unseen)}."
-    )
+    effect = f"Reveal a room and walk in, with a {threats} in {len(unseen)} chance of a threat."
     warning = ""
     if content.sudden_death and threats:
         if table.horrors + 1 >= FATAL_HORRORS and table.threat_deck[Threat.HORROR]:
             warning = f"A second {card_name(known.pack, Threat.HORROR)} there loses the game."
         blocks = table.threat_deck[Threat.COLLAPSE] + table.threat_deck[Threat.LOCK_IN]
         if blocks and any(tile.threat and tile.echo for tile in unseen):
-            effect += " If it is also a dark echo, a threat that blocks the way back is fatal."
+            effect += " In a dark echo, one may be fatal."
     return Explanation(effect, warning=warning)
 
 
@@ -84,7 +81,8 @@ def step(known: Known, towards: Side) -> Explanation:
     effect, _, warning = _walk_in(known) if spot == OUTSIDE else _walk_to(known, spot)
     if not cards_left(table) and not may_escape_within(table, steps - (spot != OUTSIDE)):
         warning = _LOSES
-    return Explanation(effect, f"Costs 1 of the {counted(steps, 'step')} left.", warning)
+    cost = f"Costs 1 of your {steps} steps." if steps > 1 else "Costs your last step."
+    return Explanation(effect, cost, warning)
 
 
 def stop(known: Known) -> Explanation:
