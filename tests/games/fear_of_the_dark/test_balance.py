@@ -18,3 +18,7 @@ from tests.support.play import soak
 def test_win_rate(bot, difficulty, lowest, highest):
     outcomes = soak("fear_of_the_dark", {"difficulty": difficulty}, 2000, bot)
     assert lowest <= outcomes[Outcome.WIN] / 2000 <= highest
+
+
+def test_random_play_sometimes_wins_the_easy_rung():
+    assert 0.05 <= soak("fear_of_the_dark", {"rooms": 2}, 2000)[Outcome.WIN] / 2000 <= 0.13

@@ -152,4 +152,4 @@ def test_the_words_follow_a_pack_that_changes_only_numbers(tmp_path):
     assert "Walk up to 6 cells." in " ".join(labels(board(sight(maze))))
     (move,) = [term for term in terms_of(maze.variant) if term.name == "Move"]
     assert "6 cells" in move.text and "4 cells" not in move.text
-    assert "all 5 rooms" in dreadzoo.primer("fear_of_the_dark", content=pack)
+    assert "maze deck of 5 rooms" in dreadzoo.primer("fear_of_the_dark", content=pack)

@@ -8,6 +8,7 @@ from dreadzoo.games.fear_of_the_dark.content.record import Content
 from dreadzoo.games.fear_of_the_dark.content.schema import FOLDER, Pack
 from dreadzoo.games.fear_of_the_dark.heuristics.progress import progress
 from dreadzoo.games.fear_of_the_dark.invariants import check
+from dreadzoo.games.fear_of_the_dark.milestones import milestones_of, reached
 from dreadzoo.games.fear_of_the_dark.observation import Observation, observe
 from dreadzoo.games.fear_of_the_dark.options import Options
 from dreadzoo.games.fear_of_the_dark.resampling import redeal
@@ -35,6 +36,8 @@ GAME = Game(
     steps=STEPS,
     questions=QUESTIONS,
     observe=observe,
+    milestones=milestones_of,
+    reached=reached,
     progress=progress,
     redeal=redeal,
     scripted=scripted,

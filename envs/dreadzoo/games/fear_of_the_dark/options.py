@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from dreadzoo import engine
+from dreadzoo.games.fear_of_the_dark.state import MAX_TILES
 
 
 class Options(engine.Options):
@@ -14,4 +15,10 @@ class Options(engine.Options):
     exit: Literal["any_door", "last_room"] = Field(
         "any_door",
         description="whether every open door is a way out, or only those of the room laid last",
+    )
+    rooms: int | None = Field(
+        None,
+        ge=1,
+        le=MAX_TILES,
+        description="how many rooms the maze deck starts with; by default as the pack says",
     )

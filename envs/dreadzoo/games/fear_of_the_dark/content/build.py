@@ -36,4 +36,8 @@ def prepare(options: Options, pack: Pack) -> Content:
     for name, number in pack.numbers:
         if isinstance(number, int):
             setattr(content, name, number)
+    if options.rooms is not None:
+        if options.rooms > content.tile_count:
+            raise ValueError(f"rooms is {options.rooms}, but the pack has {content.tile_count}")
+        content.reserve_tiles = content.tile_count - options.rooms
     return content

@@ -34,9 +34,9 @@ def primer(options: Options, pack: Pack) -> Primer:
     door = "an open door of the room laid last" if content.exit_in_last_room else "any open door"
     exit_ = ", way out in the last room" if content.exit_in_last_room else ""
     return Primer(
-        mode=f"Solo, {options.difficulty}{exit_}",
+        mode=f"Solo, {options.difficulty}, {rooms}{exit_}",
         goal=[
-            f"Reveal all {rooms} of the maze deck, then step out through {door}. "
+            f"Reveal the whole maze deck of {rooms}, then step out through {door}. "
             "An open door is one with no room behind it yet."
         ],
         losing=list(_losing(pack, content)),
