@@ -10,6 +10,7 @@ from dreadzoo.games.dead_by_daylight.rules.items import held_items
 from dreadzoo.games.dead_by_daylight.state import Phase, Place, Question
 from dreadzoo.games.dead_by_daylight.text import names
 from dreadzoo.games.dead_by_daylight.text.names import Known
+from dreadzoo.games.dead_by_daylight.text.table import discarded_items
 from dreadzoo.games.dead_by_daylight.vocabulary import (
     CARDS,
     KILLER,
@@ -18,6 +19,8 @@ from dreadzoo.games.dead_by_daylight.vocabulary import (
     Card,
     Deed,
     ItemUse,
+    Mode,
+    Perk,
 )
 
 _PHASES = ("Setup", "Planning", "Survivors' turns", "Killer's turns", "Cleanup")
@@ -26,13 +29,15 @@ _PLACES = {Place.HIDDEN: "Hiding", Place.HOOKED: "Hooked", Place.CARRIED: "Carri
 
 def draw_tracks(canvas: Canvas, area: Area, known: Known) -> None:
     table, numbers = known.table, known.content.numbers
-    when, *places = panel(canvas, area).columns(3, 24)
+    discards, inside = panel(canvas, area).cut_right(104, gap=20)
+    _discards(canvas, discards, known)
+    when, *places = inside.columns(3, 16)
     upper, lower = when.rows(2, 2)
     canvas.text(upper, display_name(*names.map_entry(known)), 15, bold=True)
     phase = _PHASES[table.phase]
     during = phase if table.phase == Phase.SETUP else f"Round {table.round}: {phase}"
     canvas.text(lower, during, 13, Colour.MUTED)
-    powered = ": gates powered" if gates_powered(table, known.content) else ""
+    powered = ", powered" if gates_powered(table, known.content) else ""
     tracks = [
         ("Generators", table.generators_done, numbers.generators_to_power_gates, powered),
         ("Sacrifice", table.sacrifice, numbers.sacrifice_to_win, ""),
@@ -45,6 +50,13 @@ def draw_tracks(canvas: Canvas, area: Area, known: Known) -> None:
         canvas.text(upper, f"{name} {reached} of {needed}{note}", 13, bold=True)
         pips(canvas, lower.inset(0, 2), reached, needed, colour)
         canvas.spot(place, name, text)
+
+
+def _discards(canvas: Canvas, area: Area, known: Known) -> None:
+    upper, lower = area.rows(2, 2)
+    canvas.text(upper, "Discarded items", 13, bold=True)
+    canvas.text(lower, str(sum(known.table.item_discards)), 13, Colour.MUTED)
+    canvas.spot(area, "Discarded items", f"{discarded_items(known)}.")
 
 
 def _is_asked(canvas: Canvas, known: Known, who: int) -> bool:
@@ -70,7 +82,7 @@ def _abilities(canvas: Canvas, known: Known, who: int) -> list[Chip]:
         found.insert(0, Chip(name, text, Colour.RED, actions, bool(table.power_used)))
     if piece.sacrifice_token:
         text = "It goes on the sacrifice track when this Survivor is first hooked."
-        found.append(Chip("Sacrifice token", text))
+        found.append(Chip("Token", text))
     return found
 
 
@@ -78,17 +90,16 @@ def _cards_and_marks(known: Known, who: int) -> list[Chip]:
     """The cards that a piece has set, as far as the viewer knows them, and its conditions."""
     table, piece = known.table, known.table.pieces[who]
     own, found = who in names.own_pieces(known), []
-    for slot in range(piece.planned):
+    for slot in range(piece.played, piece.planned):
         card = known_of(known.secrets, who).plan[slot] if own else piece.shown[slot]
         actions = [Act.SLOT + slot] if who == KILLER else []
-        if slot < piece.played:
-            if (card := piece.shown[slot]) != NONE:
-                found.append(Chip(names.card_name(card), "Played.", spent=True))
-        elif card == NONE:
+        if card == NONE:
             found.append(Chip("Card?", "A card set face down.", actions=actions))
         else:
             text = f"Set face {'down' if piece.shown[slot] == NONE else 'up'}."
             found.append(Chip(names.card_name(card), text, icons.CARD_COLOURS[card], actions))
+    for card in members(table.spent[known.content.seat_of[who]]):
+        found.append(Chip(names.card_name(card), "Spent until Cleanup.", spent=True))
     if piece.announced != NONE:
         found.append(Chip(f"Says {names.card_name(piece.announced)}", "This may be untrue."))
     wound = "Wounded this round." if piece.wounded_this_round else None
@@ -103,7 +114,7 @@ def _cards_and_marks(known: Known, who: int) -> list[Chip]:
         marks.append(
             (True, Chip(f"No {name}", f"{name} moves no Survivor this round.", Colour.RED))
         )
-    return found + [chip for holds, chip in marks if holds]
+    return [chip for holds, chip in marks if holds] + found
 
 
 def _board(canvas: Canvas, area: Area, known: Known, who: int) -> None:
@@ -117,13 +128,10 @@ def _board(canvas: Canvas, area: Area, known: Known, who: int) -> None:
     notes = ["you"] * (who in names.own_pieces(known)) + ["first"] * (who == table.first)
     title = names.piece_name(known, who)
     canvas.text(name, title + (f" ({', '.join(notes)})" if notes else ""), 14, bold=True)
-    spent = map(names.card_name, members(table.spent[known.content.seat_of[who]]))
-    canvas.spot(head, title, f"Cards spent this round: {', '.join(spent) or 'none'}.")
+    canvas.spot(head, title)
     canvas.text(points, f"{piece.bloodpoints} BP", 14, Colour.INK, bold=True, align="right")
     canvas.spot(points, "Bloodpoints", "They pay for perks.")
-    marks, perks = rest.cut_bottom(20, gap=2)
-    chips(canvas, perks, _abilities(canvas, known, who))
-    chips(canvas, marks, _cards_and_marks(known, who))
+    chips(canvas, rest, _abilities(canvas, known, who) + _cards_and_marks(known, who))
 
 
 def draw_boards(canvas: Canvas, area: Area, known: Known) -> None:
@@ -132,7 +140,7 @@ def draw_boards(canvas: Canvas, area: Area, known: Known) -> None:
 
 
 def _held(canvas: Canvas, known: Known) -> list[Chip]:
-    """The viewer's items, the perks that it has picked in secret, and any dice on the table."""
+    """The viewer's items, the perks that it has picked in secret, and those that it can pick."""
     found, own = [], names.own_pieces(known)
     for who in own:
         owner = f"Belongs to {names.piece_name(known, who)}."
@@ -143,26 +151,30 @@ def _held(canvas: Canvas, known: Known) -> list[Chip]:
             found.append(Chip(names.item_name(known, item), text, icons.piece_colour(who), usable))
         picks = list(known_of(known.secrets, who).picks)[: known.table.pieces[who].picks_made]
         found += [_perk(known, perk, usable=False) for perk in picks if perk != NONE]
+    if known.table.question.kind == Question.PICK_PERK and known.content.mode == Mode.BLOODWEB:
+        offered = [perk for perk in Perk if Act.PERK + perk in canvas.legal]
+        found = [_perk(known, perk, usable=True) for perk in offered] + found
     return found
 
 
-def _dice(canvas: Canvas, area: Area, known: Known) -> None:
+def _dice(canvas: Canvas, area: Area, known: Known) -> Area:
+    """Draw the dice that have been thrown, and give the area that is left."""
     roll = current_roll(known.table)
-    for die in range(roll.thrown):
-        place = Area(area.right - 24 * (roll.thrown - die) + 2, area.bottom - 22, 22, 22)
+    count = roll.dice if roll.thrown else 0
+    for die in range(count):
+        place = Area(area.right - 26 * (count - die) + 2, area.bottom - 24, 24, 24)
         canvas.box(place, Colour.RED if roll.danger else Colour.INK, radius=4)
         canvas.text(place, str(roll.faces[die]), 14, Colour.TABLE, bold=True, align="centre")
         shown = names.face_name(roll.faces[die], bool(roll.danger))
-        canvas.spot(place.inset(-1), f"Die {die + 1}", f"Shows {shown}.", [Act.DIE + die])
+        canvas.spot(place, f"Die {die + 1}", f"Shows {shown}.", [Act.DIE + die])
+    return area.cut_right(26 * count)[1]
 
 
 def draw_hand(canvas: Canvas, area: Area, known: Known) -> None:
     own = names.own_pieces(known)
     inside = panel(canvas, area, "Your hand" if own else "A spectator sees no hand")
     cards, items = inside.cut_top(40, gap=6)
-    if known.table.roll_depth:
-        _dice(canvas, items, known)
-        items = items.cut_right(24 * current_roll(known.table).thrown)[1]
+    items = _dice(canvas, items, known)
     if not own:
         return
     hand = hand_of(known.table, known.secrets, known.content, own[0])

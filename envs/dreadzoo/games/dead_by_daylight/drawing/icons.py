@@ -21,17 +21,6 @@ _SIGNS: dict[int, list[list[Point]]] = {
 }
 """Strokes on a tile of 10 by 10."""
 
-PROP_USES = {
-    Prop.GENERATOR: "Survivors repair it, and the Killer damages it.",
-    Prop.GATE: "Once the gates are powered, Survivors open it to win.",
-    Prop.CHEST: "A Survivor searches it for an item.",
-    Prop.LOCKER: "A Survivor hides in it, and the Killer may search it.",
-    Prop.CROW: "A Survivor startles it for a bonus turn; the Killer takes it for bloodpoints.",
-    Prop.PALLET: "A Survivor drops it on a path, to block the Killer.",
-    Prop.HOOK: "The Killer hangs Survivors on it; Survivors sabotage an empty one.",
-    Prop.TOTEM: "Gives bloodpoints to a Survivor who cleanses it, or to the Killer.",
-}
-
 
 def draw_prop(canvas: Canvas, area: Area, prop: int) -> None:
     if prop >= FACE_DOWN:

@@ -5,9 +5,11 @@ from collections import defaultdict
 from dreadzoo.engine.drawing import Area, Canvas, Colour, blend, panel, pips, routes, text_width
 from dreadzoo.games.dead_by_daylight.actions import Act
 from dreadzoo.games.dead_by_daylight.drawing import icons
-from dreadzoo.games.dead_by_daylight.state import Place, Question
+from dreadzoo.games.dead_by_daylight.state import Place
+from dreadzoo.games.dead_by_daylight.text.deeds import PROP_USES
 from dreadzoo.games.dead_by_daylight.text.names import (
     Known,
+    capitalised,
     card_name,
     map_entry,
     path_name,
@@ -16,10 +18,10 @@ from dreadzoo.games.dead_by_daylight.text.names import (
     room_name,
     words,
 )
+from dreadzoo.games.dead_by_daylight.text.questions import room_in_question
 from dreadzoo.games.dead_by_daylight.text.table import piece_status, room_contents
 from dreadzoo.games.dead_by_daylight.vocabulary import (
     FACE_DOWN,
-    NONE,
     PATH_KINDS,
     PIECES,
     Deed,
@@ -40,20 +42,11 @@ _DEEDS = {
     Prop.HOOK: (Deed.SABOTAGE, Deed.RESCUE),
     Prop.TOTEM: (Deed.CLEANSE, Deed.VENERATE),
 }
+_MARKS = {
+    "Phantasm": "A trap that the next Survivor to enter springs.",
+    "Entity": "It blocks a hook until Cleanup.",
+}
 _PLACE_SIGNS = {Place.HIDDEN: Prop.LOCKER, Place.HOOKED: Prop.HOOK}
-
-
-def _room_in_question(canvas: Canvas, known: Known) -> int:
-    """The room whose exits and props the viewer's actions mean."""
-    table = known.table
-    if not canvas.legal:
-        return NONE
-    own = table.pieces[table.question.argument].room
-    return (
-        own
-        if table.question.kind == Question.INTERACT or table.choice.room == NONE
-        else table.choice.room
-    )
 
 
 def _props(canvas: Canvas, row: Area, known: Known, number: int) -> None:
@@ -61,16 +54,16 @@ def _props(canvas: Canvas, row: Area, known: Known, number: int) -> None:
     kinds = sorted(Prop, key=lambda prop: prop - FACE_DOWN if prop >= FACE_DOWN else prop // 2)
     props = [prop for prop in kinds for _ in range(room.props[prop])]
     step = min(_PROP + 2, (row.width + 2) / max(len(props), 1))
-    meant = number == _room_in_question(canvas, known)
+    meant = bool(canvas.legal) and number == room_in_question(known)
     for index, prop in enumerate(props):
         area = Area(row.x + index * step, row.y, step - 2, _PROP)
         icons.draw_prop(canvas, area, prop)
         actions = [Act.PROP + prop, *(Act.INTERACT + deed for deed in _DEEDS.get(prop, ()))]
-        name, use = prop_name(prop), icons.PROP_USES.get(prop)
+        name, use = prop_name(prop), PROP_USES.get(prop)
         if use is None:
             first = 2 * (prop - FACE_DOWN)
             use = f"Either {prop_name(first)} or {prop_name(first + 1)}."
-        canvas.spot(area.inset(-1), name[0].upper() + name[1:], use, actions if meant else (), 3)
+        canvas.spot(area.inset(-1), capitalised(name), use, actions if meant else (), 3)
 
 
 def _figures(canvas: Canvas, row: Area, known: Known, number: int) -> None:
@@ -78,7 +71,7 @@ def _figures(canvas: Canvas, row: Area, known: Known, number: int) -> None:
     for index, who in enumerate(here):
         area = icons.draw_piece(canvas, (row.x + 11 + 25 * index, row.centre[1]), known, who)
         if (sign := _PLACE_SIGNS.get(Place(known.table.pieces[who].place))) is not None:
-            icons.draw_prop(canvas, Area.around(area.at(0.5, 1.2), 14), sign)
+            icons.draw_prop(canvas, Area.around(area.at(0.5, 1.15), 13), sign)
         status = ", ".join(piece_status(known, who))
         actions = [Act.SURVIVOR + who] if who < len(Act.SURVIVOR.names) else []
         canvas.spot(area.inset(-1), piece_name(known, who), status, actions, radius=12)
@@ -88,7 +81,7 @@ def _room(canvas: Canvas, area: Area, known: Known, number: int, exits: list[int
     table, numbers, room = known.table, known.content.numbers, known.table.rooms[number]
     canvas.box(area, Colour.RAISED, Colour.EDGE)
     name, contents = room_name(known, number), room_contents(known, number)
-    canvas.spot(area, name, contents[:1].upper() + contents[1:], [Act.ROOM + number, *exits])
+    canvas.spot(area, name, capitalised(contents), [Act.ROOM + number, *exits])
     title, rest = area.inset(5, 4).cut_top(13, gap=3)
     canvas.text(title, name, 12, bold=True)
     props, figures = rest.cut_top(_PROP, gap=5)
@@ -102,12 +95,13 @@ def _room(canvas: Canvas, area: Area, known: Known, number: int, exits: list[int
             needed,
             Colour.YELLOW,
         )
-    marks = ["Phantasm"] * room.phantasm + ["Entity"] * (table.entity == number)
-    if marks:
-        label = ", ".join(marks)
-        tag = Area(area.x + 6, area.y - 13, text_width(label, 11, True) + 10, 14)
+    left = area.x + 6
+    for mark in ["Phantasm"] * room.phantasm + ["Entity"] * (table.entity == number):
+        tag = Area(left, area.y - 13, text_width(mark, 11, True) + 10, 14)
         canvas.box(tag, blend(Colour.RED, 0.5), radius=3)
-        canvas.text(tag, label, 11, bold=True, align="centre")
+        canvas.text(tag, mark, 11, bold=True, align="centre")
+        canvas.spot(tag, mark, f"{_MARKS[mark]} At {name}.")
+        left = tag.right + 3
     _figures(canvas, figures.cut_top(2)[1], known, number)
 
 
@@ -158,7 +152,7 @@ def _legend(canvas: Canvas, area: Area) -> None:
         icon, name = place.cut_left(place.height, gap=5)
         icons.draw_prop(canvas, icon, prop)
         canvas.text(name, prop_name(prop).capitalize(), 11, Colour.MUTED)
-        canvas.spot(place, prop_name(prop).capitalize(), icons.PROP_USES[prop])
+        canvas.spot(place, prop_name(prop).capitalize(), PROP_USES[prop])
     places = lower.columns(FACE_DOWN)
     for kind, place in enumerate(places[:PATH_KINDS]):
         icon, name = place.cut_left(34, gap=6)
@@ -187,7 +181,7 @@ def draw_map(canvas: Canvas, area: Area, known: Known) -> None:
     by_room: dict[int, list[int]] = defaultdict(list)
     for each in Exit:
         if Act.EXIT + each in canvas.legal:
-            plan = known.content.maps[known.table.map].rooms[_room_in_question(canvas, known)]
+            plan = known.content.maps[known.table.map].rooms[room_in_question(known)]
             by_path[plan.ways[each].path].append(Act.EXIT + each)
             by_room[plan.ways[each].to].append(Act.EXIT + each)
     _paths(canvas, bounds, known, rooms, by_path)

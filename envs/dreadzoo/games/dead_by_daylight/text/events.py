@@ -1,7 +1,8 @@
 """Events in words."""
 
 from dreadzoo.engine import Event, counted
-from dreadzoo.games.dead_by_daylight.state import Happened, Manner, Place
+from dreadzoo.games.dead_by_daylight.state import Happened, Manner
+from dreadzoo.games.dead_by_daylight.text import causes
 from dreadzoo.games.dead_by_daylight.text.names import (
     Known,
     card_name,
@@ -17,16 +18,14 @@ from dreadzoo.games.dead_by_daylight.text.names import (
     words,
 )
 from dreadzoo.games.dead_by_daylight.text.questions import USE_PHRASES, deed_phrase
-from dreadzoo.games.dead_by_daylight.vocabulary import NONE, ItemUse, Obstacle
+from dreadzoo.games.dead_by_daylight.vocabulary import KILLER, NONE, ItemUse, Obstacle
 
 _PLAIN = {
     Happened.BONUS_TURN: "{} takes a bonus turn.",
-    Happened.MOVE_FAILED: "{}'s move fails.",
-    Happened.INTERACTION_STOPPED: "{}'s interaction is stopped.",
+    Happened.INTERACTION_STOPPED: "{}'s interaction is stopped by the item.",
     Happened.TOTEM_CLEANSED: "{} cleanses the hex totem.",
-    Happened.WOUNDED: "{} is wounded.",
     Happened.HEALED: "{} is healed.",
-    Happened.HID: "{} is in a locker.",
+    Happened.HID: "{} goes into a locker.",
     Happened.PICKED_UP: "{} is picked up.",
     Happened.ITEM_DRAWN: "{} draws an item.",
     Happened.ITEMS_RESHUFFLED: "The discarded items are shuffled into a new deck.",
@@ -36,24 +35,46 @@ _PLAIN = {
     Happened.HOOKED: "{} is put on a hook.",
 }
 
-_FREED = {
-    Place.HIDDEN: "is out of the locker",
-    Place.HOOKED: "is off the hook",
-    Place.CARRIED: "breaks free",
-}
-
 
 def narrate(known: Known, event: Event) -> str:
     kind, who = Happened(event.kind), event.subject
     name = "" if who == NONE else piece_name(known, who)
     if kind in _PLAIN:
         return _PLAIN[kind].format(name)
+    if kind in _WITH_CAUSES:
+        return _with_cause(known, event, name)
     tell = _about_cards if kind in _ABOUT_CARDS else _about_the_board
-    return tell(known, kind, name, event.target, event.amount)
+    return tell(known, kind, who, event.target, event.amount)
 
 
-def _about_cards(known: Known, kind: Happened, name: str, target: int, amount: int) -> str:
+_WITH_CAUSES = {
+    Happened.MOVE_FAILED,
+    Happened.WOUNDED,
+    Happened.FREED,
+    Happened.BLOODPOINTS,
+    Happened.SACRIFICE,
+}
+
+
+def _with_cause(known: Known, event: Event, name: str) -> str:
+    """For bloodpoints the target is the new total, and for an escape the place that is left."""
+    match event.kind:
+        case Happened.MOVE_FAILED:
+            return f"{name}'s move fails: {causes.failed_move(known, event)}."
+        case Happened.WOUNDED:
+            return f"{name} is wounded {causes.wound(known, event)}."
+        case Happened.FREED:
+            return f"{name} {causes.escape(known, event)}."
+        case Happened.BLOODPOINTS:
+            verb = "gains" if event.amount > 0 else "gives up"
+            change = f"{counted(abs(event.amount), 'bloodpoint')} {causes.payment(known, event)}"
+            return f"{name} {verb} {change.strip()} and has {event.target}."
+    return f"The sacrifice rises to {event.amount}, since {causes.sacrifice(known, event)}."
+
+
+def _about_cards(known: Known, kind: Happened, who: int, target: int, amount: int) -> str:
     """The target is a card, a perk or an item."""
+    name = piece_name(known, who)
     match kind:
         case Happened.PERK_COPY_DISCARDED:
             return f"{name} draws a copy of {perk_name(known, target)} and discards it."
@@ -81,7 +102,7 @@ def _about_cards(known: Known, kind: Happened, name: str, target: int, amount: i
             return f"{name} uses the {item_name(known, target)} to {USE_PHRASES[ItemUse(amount)]}."
         case Happened.ITEM_DISCARDED:
             return f"{name} discards the {item_name(known, target)}."
-    return f"{name}'s {item_name(known, target)} is wasted."
+    return f"{name}'s {item_name(known, target)} is wasted by the failed roll."
 
 
 _ABOUT_CARDS = {
@@ -91,7 +112,8 @@ _ABOUT_CARDS = {
 }
 
 
-def _about_the_board(known: Known, kind: Happened, name: str, target: int, amount: int) -> str:
+def _about_the_board(known: Known, kind: Happened, who: int, target: int, amount: int) -> str:
+    name = "" if who == NONE else piece_name(known, who)
     match kind:
         case Happened.ROUND_BEGAN:
             return f"A new round begins, with {name} as first player."
@@ -110,8 +132,11 @@ def _about_the_board(known: Known, kind: Happened, name: str, target: int, amoun
             return f"{name} lifts the wall on {path_name(known, target)}."
         case Happened.OBSTACLE_PLACED:
             return f"{name} puts a {words(Obstacle(amount))} on {path_name(known, target)}."
+        case Happened.OBSTACLE_REMOVED if amount == Obstacle.BEAR_TRAP:
+            verb = "takes up" if who == KILLER else "springs"
+            return f"{name} {verb} the bear trap on {path_name(known, target)}."
         case Happened.OBSTACLE_REMOVED:
-            return f"The {words(Obstacle(amount))} is gone from {path_name(known, target)}."
+            return f"{name} destroys the {words(Obstacle(amount))} on {path_name(known, target)}."
         case Happened.PROP_MOVED:
             return f"{name} moves {with_article(prop_name(amount))} to {room_name(known, target)}."
         case Happened.INTERACTED:
@@ -119,17 +144,13 @@ def _about_the_board(known: Known, kind: Happened, name: str, target: int, amoun
         case Happened.ROLLED | Happened.REROLLED:
             verb = "rolls" if kind == Happened.ROLLED else "rerolls and gets"
             return f"{name} {verb} {face_name(amount, bool(target))}."
-        case Happened.BLOODPOINTS:
-            change = counted(abs(amount), "bloodpoint")
-            return f"{name} {'gains' if amount > 0 else 'gives up'} {change} and has {target}."
         case Happened.PROGRESS:
-            return f"Progress at {room_name(known, target)} is now {amount}."
+            verb = "sets back" if who == KILLER else "raises"
+            return f"{name} {verb} the progress at {room_name(known, target)} to {amount}."
         case Happened.GENERATOR_DONE:
-            return f"The generator at {room_name(known, target)} is completed, making {amount}."
+            return f"{name} completes the generator at {room_name(known, target)}, making {amount}."
         case Happened.MADNESS:
-            return f"{name} {'goes mad' if amount else 'is no longer mad'}."
-        case Happened.FREED:
-            return f"{name} {_FREED[Place(target)]}."
-        case Happened.SACRIFICE:
-            return f"The sacrifice track rises to {amount}, for {name}."
+            return (
+                f"{name} {'goes mad' if amount else 'has failed a check, which ends the madness'}."
+            )
     return f"{name} uses {power_name(known)}."

@@ -6,7 +6,13 @@ from typing import TypeVar
 
 from dreadzoo.engine import Entry, Knowledge, display_name, listed
 from dreadzoo.games.dead_by_daylight.content.record import Content
-from dreadzoo.games.dead_by_daylight.content.schema import CATEGORY_NAMES, MapEntry, Pack, PerkEntry
+from dreadzoo.games.dead_by_daylight.content.schema import (
+    CATEGORY_NAMES,
+    MapEntry,
+    Pack,
+    PerkEntry,
+    RoomEntry,
+)
 from dreadzoo.games.dead_by_daylight.rules.board import power_of
 from dreadzoo.games.dead_by_daylight.rules.dice import grade
 from dreadzoo.games.dead_by_daylight.state import Secrets, Table
@@ -79,7 +85,10 @@ def card_name(card: int) -> str:
 
 
 def room_name(known: Known, room: int) -> str:
-    key, entry = list(map_entry(known)[1].rooms.items())[room]
+    return room_title(*list(map_entry(known)[1].rooms.items())[room])
+
+
+def room_title(key: str, entry: RoomEntry) -> str:
     return entry.name or key.replace("_", " ").title()
 
 
@@ -99,6 +108,16 @@ def prop_name(prop: int) -> str:
 def face_name(face: int, danger: bool = False) -> str:
     result = ("failure", "success", "great success")[grade(face)]
     return f"a {result} on the danger die" if danger else f"{face} ({result})"
+
+
+def card_text(entry: Entry) -> str:
+    """What an entry of the pack says that it does, as whole sentences."""
+    text = capitalised((entry.text or "").strip())
+    return f"{text}." if text and text[-1] not in ".?!" else text
+
+
+def capitalised(phrase: str) -> str:
+    return phrase[:1].upper() + phrase[1:]
 
 
 def with_article(noun: str) -> str:

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from dreadzoo.engine import counted, listed, lowest
+from dreadzoo.engine import counted, listed, lowest, members
 from dreadzoo.games.dead_by_daylight.actions import Act
 from dreadzoo.games.dead_by_daylight.rules.board import current_roll, current_window
 from dreadzoo.games.dead_by_daylight.rules.items import held_items
 from dreadzoo.games.dead_by_daylight.state import Question, Trigger
 from dreadzoo.games.dead_by_daylight.text.names import (
     Known,
+    capitalised,
     card_name,
     face_name,
     item_name,
@@ -45,10 +46,10 @@ _PROMPTS = {
     Question.REVEAL_PROP: "choose the prop to reveal",
     Question.KEEP_DIE: "choose the die that counts",
     Question.PALLET_PATH: "choose the path for the pallet",
-    Question.CARRY_DICE: "name the dice: each lets you carry one room, but any 5 is an escape",
+    Question.CARRY_DICE: "name the dice. Each lets you carry one room, but any 5 is an escape",
     Question.MOVE_TRAP: "choose where the bear trap comes from",
     Question.SAW_VICTIM: "choose whom the Chainsaw wounds",
-    Question.PHANTASM: "a phantasm trap has been sprung",
+    Question.PHANTASM: "a phantasm trap has been sprung. Take bloodpoints, or pay to strike",
     Question.PUSH: "choose where to push the victim",
     Question.WHISPERS: "pay, or plan face up",
     Question.EMPATHY: "give or take",
@@ -202,7 +203,25 @@ def _die(known: Known, die: int) -> str:
     return face_name(throw.faces[die], bool(throw.danger))
 
 
+def room_in_question(known: Known) -> int:
+    """The room whose exits and props the pending question means."""
+    table = known.table
+    if table.choice.options and table.choice.room != NONE:
+        return table.choice.room
+    return table.pieces[table.question.argument].room
+
+
 def label(known: Known, kind: Act, index: int) -> str:
+    """Choices that would read alike, such as a pack's parallel paths, are numbered."""
+    table, own = known.table, _label(known, kind, index)
+    others = table.choice.options * (table.choice.first_action == kind)
+    if kind == Act.KEEP_ITEM:
+        others = held_items(known.secrets, table.question.argument)
+    alike = [other for other in members(others) if _label(known, kind, other) == own]
+    return f"{own} ({alike.index(index) + 1})" if index in alike and len(alike) > 1 else own
+
+
+def _label(known: Known, kind: Act, index: int) -> str:
     table = known.table
     question, who = Question(table.question.kind), table.question.argument
     match kind:
@@ -216,13 +235,11 @@ def label(known: Known, kind: Act, index: int) -> str:
         case Act.CARD:
             return card_name(index)
         case Act.EXIT:
-            room = table.pieces[who].room if table.choice.room == NONE else table.choice.room
-            return exit_name(known, room, index)
+            return exit_name(known, room_in_question(known), index)
         case Act.INTERACT if index == Deed.POWER:
             return f"Use {power_name(known)}"
         case Act.INTERACT:
-            phrase = deed_phrase(known, index)
-            return phrase[0].upper() + phrase[1:]
+            return capitalised(deed_phrase(known, index))
         case Act.CHAINSAW:
             return f"Use {power_name(known)}, discarding {card_name(index)}"
         case Act.PERK:
@@ -263,7 +280,9 @@ def _answer(known: Known, question: Question, answer: Answer) -> str:
                 "Be wounded" if known.table.pieces[known.table.question.argument].mad else "Go mad"
             )
         case Answer.JUMP:
-            return f"Pay {price} to go to {room_name(known, known.table.choice.room)}"
+            room = known.table.choice.room
+            move = "" if known.table.pieces[KILLER].room == room else "go and "
+            return f"Pay {price} to {move}attack or pick up a Survivor at {room_name(known, room)}"
         case Answer.BONUS_TURN:
             return "Buy a bonus turn"
         case Answer.AGREE:

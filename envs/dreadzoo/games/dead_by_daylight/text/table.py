@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from dreadzoo.engine import counted, display_name, has, listed, members
-from dreadzoo.games.dead_by_daylight.rules.board import floor_plan, gates_powered
+from dreadzoo.games.dead_by_daylight.rules.board import current_roll, floor_plan, gates_powered
 from dreadzoo.games.dead_by_daylight.rules.cards import hand_of, known_of
 from dreadzoo.games.dead_by_daylight.rules.draft import first_perk
 from dreadzoo.games.dead_by_daylight.rules.items import held_items
@@ -11,6 +11,7 @@ from dreadzoo.games.dead_by_daylight.state import Phase, Place
 from dreadzoo.games.dead_by_daylight.text.names import (
     Known,
     card_name,
+    face_name,
     item_entry,
     item_name,
     map_entry,
@@ -49,18 +50,26 @@ def describe(known: Known) -> str:
     ]
     if table.sealed_card != NONE:
         lines.append(f"{card_name(table.sealed_card)} cards move no Survivor this round.")
+    lines += _dice(known)
     for who in (KILLER, *range(SURVIVORS)):
         lines += _piece(known, who)
     lines += _secrets(known)
     for room in range(known.content.maps[table.map].room_count):
         lines.append(f"{room_name(known, room)}: {room_contents(known, room) or 'nothing'}")
         lines.append(f"  Exits: {'; '.join(_exits(known, room))}")
-    discards = [
-        f"{count} {item_name(known, item)}"
-        for item, count in enumerate(table.item_discards)
-        if count
-    ]
-    return "\n".join([*lines, f"Discarded items: {', '.join(discards) or 'none'}."])
+    return "\n".join([*lines, f"Discarded items: {discarded_items(known)}."])
+
+
+def discarded_items(known: Known) -> str:
+    counts = enumerate(known.table.item_discards)
+    return ", ".join(f"{n} {item_name(known, item)}" for item, n in counts if n) or "none"
+
+
+def _dice(known: Known) -> Iterator[str]:
+    throw = current_roll(known.table)
+    if throw.thrown:
+        faces = [face_name(throw.faces[die], bool(throw.danger)) for die in range(throw.dice)]
+        yield f"Dice on the table: {', '.join(faces)}."
 
 
 def piece_status(known: Known, who: int) -> list[str]:
