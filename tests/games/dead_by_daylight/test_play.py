@@ -1,5 +1,6 @@
 """Whole games: everything gets used, can be put into words, and the bots do their jobs."""
 
+import numpy as np
 import pytest
 
 import dreadzoo
@@ -87,6 +88,19 @@ def test_scripted_games_end_and_either_side_can_win(options):
     outcomes = soak(GAME, options, 256, bot="scripted")
     assert outcomes[Outcome.NONE] <= 2
     assert min(outcomes[Outcome.WIN], outcomes[Outcome.LOSS]) > 25
+
+
+@pytest.mark.parametrize("mode", ["adept", "devout"])
+def test_a_bot_that_takes_every_free_move_still_finishes(mode):
+    batch = dreadzoo.batch_env(GAME, num_envs=32, seed=0, mode=mode)
+    free = ("perk.", "use_item.", "answer.", "interact.startle_crow", "interact.search_chest")
+    liking = [2 * name.startswith(free) - (name == "pass") + 2 for name in batch.action_names]
+    step, noise, ended = batch.reset(), np.random.default_rng(0), np.zeros(32, bool)
+    while not ended.all():
+        scores = step.action_mask * (liking + noise.random(step.action_mask.shape))
+        step = batch.step(scores.argmax(axis=1))
+        assert not step.truncated.any()
+        ended |= step.terminated
 
 
 @pytest.mark.parametrize("agent", ["survivor_0", "killer_0"])

@@ -10,6 +10,7 @@ from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.content.schema import Pack
 from dreadzoo.games.dead_by_daylight.heuristics.progress import progress
 from dreadzoo.games.dead_by_daylight.invariants import check
+from dreadzoo.games.dead_by_daylight.milestones import milestones_of, reached
 from dreadzoo.games.dead_by_daylight.observation import Observation, observe
 from dreadzoo.games.dead_by_daylight.options import Options, agents
 from dreadzoo.games.dead_by_daylight.resampling import redeal
@@ -38,6 +39,8 @@ GAME = Game(
     steps=STEPS,
     questions=QUESTIONS,
     observe=observe,
+    milestones=milestones_of,
+    reached=reached,
     progress=progress,
     redeal=redeal,
     scripted=scripted,
@@ -46,4 +49,5 @@ GAME = Game(
     prompt=text.prompt,
     label=text.label,
     narrate=text.narrate,
+    teaching=text.TEACHING,
 )
