@@ -12,6 +12,14 @@ LAPTOP = {"width": 1366, "height": 680}
 """What a browser's bars leave of a small laptop's screen."""
 
 
+@pytest.fixture(autouse=True)
+def saves(tmp_path_factory, monkeypatch):
+    """Where the commands keep their games, instead of the user's data folder."""
+    folder = tmp_path_factory.mktemp("saves")
+    monkeypatch.setenv("DREADZOO_SAVES", str(folder))
+    return folder
+
+
 @pytest.fixture(scope="module")
 def browser():
     """The Chromium on the PATH, or else the one that `playwright install chromium` fetches."""
@@ -37,9 +45,15 @@ def serve():
 
 
 @pytest.fixture
-def page(browser, serve):
+def screen():
+    """A test that is about another screen overrides this with a parameter."""
+    return {"viewport": LAPTOP}
+
+
+@pytest.fixture
+def page(browser, serve, screen):
     """A page that must end with an empty `complaints`, and loads nothing from elsewhere."""
-    context = browser.new_context(viewport=LAPTOP)
+    context = browser.new_context(**screen)
     context.set_default_timeout(600_000)  # The first game may have to compile.
     page = context.new_page()
     page.complaints = []

@@ -2,6 +2,9 @@
 
 import random
 import re
+import subprocess
+import sys
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
@@ -10,30 +13,10 @@ import dreadzoo
 from dreadzoo.engine.core.registry import find_game
 from dreadzoo.replays.replay import load_replay
 from dreadzoo_app.table.lobby import Lobby
+from tests.table.browsing import MAZE, assert_tidy, moved_on, sit_down, turn
 from tests.table.support import MARKUP, hostile_pack
 
-MAZE = "fear_of_the_dark"
 SHIPPED = [name for name in dreadzoo.list_games() if name != "kuhn_poker"]
-expect.set_options(timeout=60_000)
-
-_OVERFLOW = """() => [...document.querySelectorAll('html, aside, aside *')]
-    .filter((each) => each.scrollWidth > each.clientWidth + 1 && each.clientWidth
-        || each.matches('html, aside') && each.scrollHeight > each.clientHeight + 1)
-    .map((each) => each.outerHTML.slice(0, 80))"""
-
-
-def sit_down(page, serve, game=MAZE, **lobby):
-    page.goto(serve(Lobby(game=game, games=[game], seed=3, **lobby)))
-    page.get_by_role("button", name="Start the game").click()
-    page.locator("#board svg").wait_for()
-
-
-def turn(page):
-    return page.locator("#table").get_attribute("data-turn")
-
-
-def moved_on(page, before):
-    page.locator(f'#table:not([data-turn="{before}"])').wait_for()
 
 
 def click_a_choice(page, rng):
@@ -50,12 +33,6 @@ def click_a_choice(page, rng):
         buttons.nth(rng.randrange(buttons.count())).click()
     moved_on(page, before)
     return on_board
-
-
-def assert_tidy(page):
-    assert page.evaluate(_OVERFLOW) == []
-    assert not re.findall(r"\w+_\w+", page.locator("#table").inner_text())
-    expect(page.locator("#message")).to_be_hidden()
 
 
 @pytest.mark.parametrize(
@@ -92,6 +69,10 @@ def test_the_lobby_offers_every_game_with_its_options_and_seats(page, serve):
     page.get_by_label("Dead by Daylight").check()
     page.locator("select[name=players]").select_option("3")
     expect(page.locator("#seats select")).to_have_count(3)
+    page.locator("#ladder").get_by_label("Random bot").check()
+    assert [menu.input_value() for menu in page.locator("#seats select").all()].count(
+        "Random bot"
+    ) == 2
     page.locator("select[name=killer_0]").select_option("Random bot")
     page.locator("select[name=survivor_1]").select_option("You")
     page.get_by_role("button", name="Start the game").click()
@@ -116,17 +97,17 @@ def test_a_game_by_keyboard_with_hints_and_a_reload(page, serve):
 
     before = turn(page)
     page.keyboard.press("h")
-    expect(page.locator("#advice")).to_contain_text("bot would choose")
+    expect(page.locator("#advice")).to_contain_text("Hint: Trained bot would")
     odds = [int(text.rstrip("%")) for text in page.locator("#choices b").all_inner_texts()]
     assert sum(odds) == pytest.approx(100, abs=len(odds))
     expect(page.locator("#choices :focus b")).to_have_text(f"{max(odds)}%")
     page.keyboard.press("Enter")
     moved_on(page, before)
 
-    page.keyboard.press("c")
+    page.keyboard.press("l")
     expect(page.locator("#search")).to_be_focused()
     page.keyboard.type("tiptoe")
-    expect(page.locator("#entries p")).to_have_text([re.compile("Tiptoe.*holes")])
+    expect(page.locator("#entries p").first).to_have_text(re.compile("Tiptoe.*holes"))
     page.locator("#reference button").press("Enter")
     page.locator("#spots [aria-label^=Horror]").last.focus()
     expect(page.locator("#tooltip")).to_contain_text("Lose a mind card")
@@ -137,6 +118,7 @@ def test_a_stale_tab_is_told_and_catches_up(page, serve):
     sit_down(page, serve)
     other = page.context.new_page()
     other.goto(page.url)
+    other.locator("#primer button").click()
     other.locator("#choices button").first.click()
     moved_on(other, turn(page))
     page.locator("#choices button").last.click()
@@ -149,7 +131,7 @@ def test_a_stale_tab_is_told_and_catches_up(page, serve):
 @pytest.mark.extended
 def test_a_double_click_is_one_move(page, serve):
     sit_down(page, serve)
-    page.get_by_role("button", name="Strike").first.dblclick()
+    page.locator("#choices").get_by_role("button", name="Strike").first.dblclick()
     moved_on(page, 0)
     page.reload()
     expect(page.locator("#log .chosen")).to_have_count(1)
@@ -192,11 +174,69 @@ def test_watching_bots_and_then_the_replay(page, serve, tmp_path):
 def test_markup_in_a_pack_stays_text(page, serve, tmp_path):
     sit_down(page, serve, options={"content": hostile_pack(tmp_path)})
     page.locator("#spots [aria-label*=onerror]").first.hover()
-    expect(page.locator("#tooltip strong")).to_have_text(MARKUP)
-    page.get_by_role("button", name="Strike").first.click()
+    expect(page.locator("#tooltip h3")).to_have_text(MARKUP)
+    page.locator("#choices").get_by_role("button", name="Strike").first.click()
     expect(page.locator("#choices")).to_contain_text(MARKUP)
-    page.locator("#choices").get_by_text(MARKUP).click()
+    page.locator("#choices strong").get_by_text(MARKUP).click()
     expect(page.locator("#log")).to_contain_text(MARKUP)
     page.keyboard.press("c")
     expect(page.locator("#entries")).to_contain_text(MARKUP)
     assert page.locator("img[src=x]").count() == 0
+
+
+def test_the_page_opens_with_the_primer_and_keeps_the_goal_in_view(page, serve):
+    page.goto(serve(Lobby(game="kuhn_poker", games=["kuhn_poker"], seats=["player_0", "player_1"])))
+    expect(page.locator("#pitch")).to_contain_text("Take the pot")
+    page.get_by_role("button", name="Start the game").click()
+    expect(page.locator("#primer h2")).to_have_text(["How to win", "How to lose", "One round"])
+    page.keyboard.press("Enter")
+    page.keyboard.press("2")
+    expect(page.locator("#status")).to_have_text(re.compile(r"Take the pot\.\s*Bets1/2"))
+    expect(page.locator("#mode")).to_have_text("One hand, 2 players")
+    expect(page.locator("#choices button").first.locator("div > *")).to_have_text(
+        ["Fold", "This loses the game.", "The other player takes the pot."]
+    )
+    line = page.locator("#log li", has_text="player_0 bets")
+    expect(line).to_be_visible()
+    page.keyboard.press("f")
+    expect(line).to_be_hidden()
+    page.locator("#log").get_by_role("button", name="Player 1").click()
+    expect(line).to_be_visible()
+    page.keyboard.press("r")
+    expect(page.locator("#primer")).to_contain_text("You fold.")
+
+
+@contextmanager
+def killed_afterwards(*arguments):
+    """The address of a table in a process of its own, which gets no chance to clean up."""
+    command = [sys.executable, "-m", "dreadzoo_app", "play", "--no-browser", *arguments]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as table:
+        try:
+            yield re.search(r"http://127\.0\.0\.1:\d+/", table.stdout.readline())[0]
+        finally:
+            table.kill()
+
+
+@pytest.mark.extended
+def test_a_killed_table_comes_back_at_the_same_decision(page):
+    with killed_afterwards("dead_by_daylight", "--seed", "3") as address:
+        page.goto(address)
+        page.get_by_role("button", name="Start the game").click()
+        page.locator("#primer button").click()
+        for _ in range(6):
+            before = turn(page)
+            page.keyboard.press("1")
+            moved_on(page, before)
+        shown = turn(page), page.locator("#table").inner_text(), page.locator("#board").inner_html()
+    with killed_afterwards() as address:
+        page.goto(address)
+        page.locator("#unfinished").get_by_role("link", name="Dead by Daylight").click()
+        page.locator("#primer button").click()
+        table, board = page.locator("#table"), page.locator("#board")
+        assert (turn(page), table.inner_text(), board.inner_html()) == shown
+        page.keyboard.press("1")
+        moved_on(page, shown[0])
+        page.get_by_role("link", name="All games").click()
+        page.get_by_role("button", name="Discard").click()
+        page.get_by_role("button", name="Discard the game").click()
+        expect(page.locator("#open-games")).to_be_hidden()

@@ -13,6 +13,10 @@ from typer.testing import CliRunner
 
 from dreadzoo.replays.replay import load_replay
 from dreadzoo_app.cli import app
+from dreadzoo_app.table import saves as saves_module
+from dreadzoo_app.table.lobby import Lobby
+from dreadzoo_app.table.room import Room
+from dreadzoo_app.table.saves import Saves
 
 
 def run(*arguments, typed=""):
@@ -31,17 +35,56 @@ def test_a_game_in_the_terminal(tmp_path):
     taken.write_text("mine")
     typed = f"7\nh\n2\n{taken}\n{path}\n"
     output = run("play", "kuhn_poker", "--terminal", "--seed", 1, typed=typed).output
-    for words in ("  1. Check", "'7' is not a number from 1 to 2", "Check (100%)", "You win."):
+    for words in (
+        "How to lose\n- You fold.",
+        "Take the pot.\nBets 0 of 2.",
+        "  2. Bet\n     The other player must call or fold. Costs 1 chip.",
+        "'7' is not a number from 1 to 2",
+        "Hint: Scripted bot would play\n  1. Check (100%)",
+        "You win.",
+    ):
         assert words in output
     assert "player_1 is dealt" not in output
     assert taken.read_text() == "mine"
     assert load_replay(path).moves[0] == ("player_0", "bet")
 
 
-def test_the_terminal_looks_up_cards_and_ends_with_its_input():
-    output = run("play", "fear_of_the_dark", "--terminal", typed="? tipt\n1\n").output
-    assert "Tiptoe (Mind): Walk up to 2 cells" in output
-    assert "stopped before its end" in output
+def test_the_terminal_warns_first_folds_and_looks_words_up():
+    arguments = "play", "kuhn_poker", "--terminal", "--seed", 1
+    output = run(
+        *arguments, "--seat", "player_0", "--seat", "player_1", typed="2\nf\n? chip\n"
+    ).output
+    assert "  1. Fold\n     Warning: This loses the game. The other player takes" in output
+    assert output.index("Player 1\n  - player_0 bets.") < output.index("Player 1 (1 folded)")
+    assert "Pot (Words): The chips" in output
+
+
+def headlines(output):
+    return re.findall(r"(?s)== Fear.*?Your choice", output)
+
+
+def test_the_terminal_offers_a_game_that_was_left(saves):
+    left = run("play", "fear_of_the_dark", "--terminal", typed="1\n1\nq\n").output
+    assert "The game is saved" in left
+    (saves / "torn.save.json").write_text('{"format": "dreadzoo-save", ')
+    again = run("play", "--terminal", typed="7\n1\nend\n").output
+    assert "torn.save.json: it is cut short" in again
+    assert "  1. Fear of the Dark" in again and "'7' is not one of these games" in again
+    assert headlines(again)[0] == headlines(left)[-1]
+    assert "stopped before its end" in again
+    assert "Saved games" not in run("play", "fear_of_the_dark", "--terminal").output
+    run("play", "--terminal", "fear_of_the_dark", "--no-save")
+    assert len(list(saves.glob("fear*.save.json"))) == 2
+    with pytest.raises(ValueError, match="name the game"):
+        run("play", "--terminal", typed="d 1\n")
+    assert len(list(saves.glob("fear*.save.json"))) == 1
+
+
+def test_games_are_kept_in_the_users_data_folder(monkeypatch, tmp_path):
+    monkeypatch.delenv("DREADZOO_SAVES")
+    monkeypatch.setattr(saves_module, "user_data_path", lambda name, appauthor: tmp_path / name)
+    run("play", "kuhn_poker", "--terminal")
+    assert len(list((tmp_path / "dreadzoo" / "games").glob("kuhn_poker-*.save.json"))) == 1
 
 
 @pytest.mark.parametrize(
@@ -74,7 +117,7 @@ def test_the_gif_never_replaces_the_replay(recorded):
 
 
 @pytest.mark.extended
-def test_the_command_serves_on_loopback_and_keeps_open_games_on_ctrl_c(tmp_path):
+def test_the_command_serves_on_loopback_and_records_open_games_on_ctrl_c(tmp_path, saves):
     command = ["play", "fear_of_the_dark", "--no-browser", "--record", tmp_path]
     with subprocess.Popen(
         [sys.executable, "-m", "dreadzoo_app", *command],
@@ -98,3 +141,5 @@ def test_the_command_serves_on_loopback_and_keeps_open_games_on_ctrl_c(tmp_path)
     assert table.returncode == 0
     (path,) = tmp_path.iterdir()
     assert len(load_replay(path).moves) == turn
+    (listed,) = Room(Lobby(saves=Saves(saves))).listing()
+    assert not listed.summary.ended

@@ -1,59 +1,33 @@
 """The table's server, through Flask's test client."""
 
 import json
+import mimetypes
 import random
 import re
 
-import numpy as np
 import pytest
 
 import dreadzoo
-from dreadzoo.bots.bot_file import write_bot
-from dreadzoo.bots.mlp import Mlp
-from dreadzoo.engine.core.registry import find_game
 from dreadzoo.replays.recording import Recorder
 from dreadzoo.replays.replay import load_replay
-from dreadzoo_app.table.lobby import Lobby
-from dreadzoo_app.table.reference import explain
-from dreadzoo_app.table.server import MAX_GAMES, make_app
+from dreadzoo_app.table.reference import plain_label, terms_in
+from dreadzoo_app.table.room import MAX_GAMES
 from tests.contract.variants import GAMES, every_game
+from tests.table.client import (
+    BET,
+    KUHN,
+    MAZE,
+    PASS,
+    always_bets,
+    connect,
+    game_at,
+    lines,
+    move,
+    refusal,
+    start,
+    wish,
+)
 from tests.table.support import hostile_pack
-
-KUHN, MAZE = "kuhn_poker", "fear_of_the_dark"
-PASS, BET = 1, 2
-
-
-def connect(game=KUHN, hosts=(), **lobby):
-    return make_app(Lobby(game=game, games=[game], **lobby), hosts=hosts).test_client()
-
-
-def wish(client, game=KUHN, people=(0,), seed=1, bot="Scripted bot", **options):
-    seats = client.post("/api/seats", json={"game": game, "options": {}}).json["seats"]
-    players = {seat["agent"]: "person" if n in people else bot for n, seat in enumerate(seats)}
-    return {"game": game, "options": options, "players": players, "seed": seed}
-
-
-def start(client, *details, **named):
-    response = client.post("/api/games", json=wish(client, *details, **named))
-    assert response.status_code == 200, response.json
-    return f"/api/games/{response.json['key']}"
-
-
-def move(client, path, action):
-    turn = client.get(path).json["turn"]
-    response = client.post(f"{path}/move", json={"turn": turn, "action": action})
-    assert response.status_code == 200, response.json
-    return response.json
-
-
-def sitting_at(client, path):
-    with client.application.extensions["room"].use(path.rpartition("/")[2]) as sitting:
-        return sitting
-
-
-def refusal(response, status):
-    assert response.status_code == status
-    return response.json["error"]
 
 
 @every_game
@@ -64,7 +38,7 @@ def test_a_seat_is_sent_the_same_whatever_the_secrets_are(game, seat):
     differed = 0
     for seed in range(3):
         path = start(client, game, people=[seat % seats], seed=seed)
-        sitting = sitting_at(client, path)
+        table = game_at(client, path)
 
         def responses(path=path):
             parts = [path, f"{path}/hint", f"{path}/reference", "/api/lobby"]
@@ -74,15 +48,15 @@ def test_a_seat_is_sent_the_same_whatever_the_secrets_are(game, seat):
             return [(answer.status_code, answer.data) for answer in answers]
 
         for step in range(40):
-            if sitting.ended:
+            if table.ended:
                 break
             if step % 8 == 0:
-                truth, honest = sitting.position, responses()
-                sitting.position = truth.resample(sitting.viewer, seed=step)
-                differed += sitting.position._memory.tobytes() != truth._memory.tobytes()
+                truth, honest = table.position, responses()
+                table.position = truth.resample(table.viewer, seed=step)
+                differed += table.position._memory.tobytes() != truth._memory.tobytes()
                 assert responses() == honest
-                sitting.position = truth
-            move(client, path, rng.choice(list(sitting.choices())))
+                table.position = truth
+            move(client, path, rng.choice(list(table.choices())))
     assert differed >= 3
 
 
@@ -94,7 +68,7 @@ def test_whole_games_look_alike_until_a_card_is_shown():
         path = start(client, people=[0, 1], seed=seed)
         move(client, path, PASS)
         page = move(client, path, BET)
-        other_card = sitting_at(client, path).position.view("player_1").text()
+        other_card = game_at(client, path).position.view("player_1").text()
         seen.setdefault(page["description"], []).append((json.dumps(page), other_card))
     assert len(seen) == 3
     for games in seen.values():
@@ -107,7 +81,7 @@ def test_a_spectator_sees_no_card_and_moves_the_bots_on():
     first, second = (start(client, people=[], seed=seed) for seed in (1, 2))
     assert client.get(first).data == client.get(second).data
     page = move(client, first, 0)
-    assert (page["turn"], [line["text"] for line in page["log"]]) == (1, ["player_0 passes."])
+    assert (page["turn"], lines(page)) == (1, ["player_0 passes."])
 
 
 def test_the_replay_opens_only_once_the_game_has_ended(tmp_path):
@@ -151,10 +125,10 @@ def test_a_failing_bot_loses_no_move(monkeypatch):
     client = connect()
     path = start(client)
     with monkeypatch.context() as patch:
-        patch.setattr(sitting_at(client, path)._bots["player_1"], "act", lambda view: 0)
+        patch.setattr(game_at(client, path).bots["player_1"], "act", lambda view: 0)
         response = client.post(f"{path}/move", json={"turn": 0, "action": BET})
     assert "illegal for player_1" in refusal(response, 400)
-    assert client.get(path).json["choices"] == [{"action": 0, "label": "Play on", "about": ""}]
+    assert [choice["label"] for choice in client.get(path).json["choices"]] == ["Play on"]
     assert move(client, path, 0)["turn"] == 2
 
 
@@ -193,15 +167,8 @@ def test_open_games_are_bounded_and_none_is_dropped():
     assert "discard one" in refusal(client.post("/api/games", json=wish(client)), 409)
     assert all(client.get(path).status_code == 200 for path in paths)
     client.delete(paths[0])
-    assert "not open" in refusal(client.get(paths[0]), 404)
+    assert "no such game" in refusal(client.get(paths[0]), 404)
     start(client)
-
-
-def always_bets(path):
-    game = find_game(KUHN)
-    weights = np.zeros((3, len(game.observation_names)), np.float32)
-    write_bot(path, game, Mlp([(weights, np.log([1, 1, 9], dtype=np.float32))], "relu"))
-    return str(path)
 
 
 def test_a_request_cannot_name_a_file(tmp_path):
@@ -215,13 +182,65 @@ def test_a_request_cannot_name_a_file(tmp_path):
         assert client.get(path).status_code == 404
 
 
+def test_a_request_cannot_run_code(tmp_path, monkeypatch):
+    (tmp_path / "planted.py").write_text("open(__file__ + '.ran', 'w').close()\nbot = None\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    client = connect()
+    for name in ("planted:bot", "Bot planted:bot", "scripted"):
+        response = client.post("/api/games", json=wish(client, bot=name))
+        assert "unknown player" in refusal(response, 400)
+    assert not (tmp_path / "planted.py.ran").exists()
+
+
+def test_scripts_are_served_as_scripts_whatever_the_system_says(monkeypatch):
+    mimetypes.init()
+    for suffix in (".js", ".css", ".html", ".svg"):
+        monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")
+    assert mimetypes.guess_type("main.js")[0] == "text/plain"
+    client, paths = connect(), ("/", "/static/main.js", "/static/table.css", "/static/icon.svg")
+    served = [client.get(path).mimetype for path in paths]
+    assert served == ["text/html", "text/javascript", "text/css", "image/svg+xml"]
+
+
+def test_the_bots_are_a_ladder_in_plain_words():
+    (offer,) = connect(MAZE).get("/api/lobby").json["games"]
+    titles = [bot["title"] for bot in offer["bots"]]
+    rungs = [titles.index(f"{name} bot") for name in ("Random", "Scripted", "Trained")]
+    assert rungs == sorted(rungs)
+    assert offer["bot"] == "Trained bot"
+    assert all(re.fullmatch(r"[A-Z][\w ,.]+\.", bot["about"]) for bot in offer["bots"])
+
+
+def test_a_page_gives_the_goal_and_what_each_choice_does():
+    client = connect()
+    path = start(client, people=[0, 1])
+    primer = client.get(f"{path}/reference").json["primer"]
+    assert [title for title, _ in primer["sections"]] == ["How to win", "How to lose", "One round"]
+    page = move(client, path, BET)
+    assert (page["goal"], page["tracks"][0]["value"]) == ("Take the pot.", 1)
+    assert [(each["label"], each["warning"], each["about"]) for each in page["choices"]] == [
+        ("Fold", "This loses the game.", "The other player takes the pot."),
+        ("Call", "", "Both cards are shown. Costs 1 chip."),
+    ]
+    assert move(client, path, PASS)["headline"].startswith("Game over. A bet was not called. You")
+
+
+def test_the_headline_names_the_limit_on_decisions():
+    client = connect(options={"max_decisions": 1})
+    path = start(client)
+    headline = "Game over. It reached the limit of 1 decision, so nobody wins."
+    assert move(client, path, PASS)["headline"] == headline
+    assert client.get(path.replace("games", "replays") + "/1").json["headline"] == headline
+    assert "stopped" in client.post(f"{start(client)}/stop", json={}).json["headline"]
+
+
 def test_a_checkpoint_from_the_command_line_plays_and_hints(tmp_path):
     bot = always_bets(tmp_path / "run" / "bot.safetensors")
     client = connect(bots=[bot])
-    title = client.get("/api/lobby").json["games"][0]["bots"][0]
+    title = client.get("/api/lobby").json["games"][0]["bot"]
     assert "bot.safetensors" in title
     hint = client.get(f"{start(client, bot=title)}/hint").json
-    assert (hint["bot"], hint["odds"]) == (title, pytest.approx({"1": 0.1, "2": 0.9}))
+    assert (hint["bot"], hint["probabilities"]) == (title, pytest.approx({"1": 0.1, "2": 0.9}))
     with pytest.raises(ValueError, match="kuhn_poker"):
         connect(MAZE, bots=[bot])
 
@@ -232,12 +251,14 @@ def test_a_game_goes_on_from_a_saved_position(tmp_path):
     env.step(BET)
     env.position().save(tmp_path / "position.json")
     client = connect(position=dreadzoo.load_position(tmp_path / "position.json"))
+    seats = client.post("/api/seats", json={"game": KUHN, "options": {}}).json["seats"]
+    assert [seat["player"] for seat in seats] == ["Scripted bot", "person"]
     path = start(client, people=[1])
     page = client.get(path).json
     assert page["description"] in env.view().text()
     assert [choice["label"] for choice in page["choices"]] == ["Fold", "Call"]
     move(client, path, BET)
-    sitting_at(client, path).replay().verify()
+    game_at(client, path).replay().verify()
 
 
 @pytest.mark.parametrize("game", [name for name in GAMES if name != KUHN])
@@ -246,10 +267,11 @@ def test_the_card_list_is_in_words_and_explains_choices(game):
     path = start(client, game)
     entries = client.get(f"{path}/reference").json["entries"]
     assert len(entries) >= 20
-    assert not re.findall(r"\w+_\w+", " ".join(" ".join(entry.values()) for entry in entries))
+    assert not re.findall(r"\w+_\w+", json.dumps(entries))
     name, text = entries[-1]["name"], entries[-1]["text"]
-    label, about = explain(f"Use {name} ({text.rstrip('.')})", sitting_at(client, path).variant)
-    assert (label, f"{name}: {text}" in about) == (f"Use {name}", True)
+    variant = game_at(client, path).variant
+    assert plain_label(f"Use {name} ({text.rstrip('.')})", variant) == f"Use {name}"
+    assert text in [term.text for term in terms_in(f"Use {name}", variant)]
 
 
 def test_the_form_offers_each_option_as_a_menu():

@@ -14,6 +14,12 @@ AllowHost = Annotated[
     typer.Option(metavar="NAME", help="Another name by which browsers reach this computer."),
 ]
 Browser = Annotated[bool, typer.Option(help="Open the page in a browser.")]
+SavesFolder = Annotated[
+    Path | None,
+    typer.Option(
+        envvar="DREADZOO_SAVES", help="Where games are kept, instead of your data folder."
+    ),
+]
 
 
 def play(
@@ -30,6 +36,8 @@ def play(
     seed: Annotated[int | None, typer.Option(help="Fixes the deal and the dice.")] = None,
     position: Annotated[Path | None, typer.Option(help="Go on from a saved position.")] = None,
     record: Annotated[Path | None, typer.Option(help="A folder for every game's replay.")] = None,
+    saves: SavesFolder = None,
+    save: Annotated[bool, typer.Option(help="Keep each game as it is played.")] = True,
     terminal: Annotated[bool, typer.Option("--terminal", help="Play in text.")] = False,
     host: Host = "127.0.0.1",
     port: Port = 0,
@@ -37,10 +45,11 @@ def play(
     browser: Browser = True,
 ) -> None:
     """Play against bots, in the browser or in the terminal."""
-    from dreadzoo import list_games, load_position
+    from dreadzoo import load_position
     from dreadzoo.engine.content.validation import check_seed
     from dreadzoo.replays.recording import Recorder
     from dreadzoo_app.table.lobby import Lobby
+    from dreadzoo_app.table.saves import Saves
     from dreadzoo_app.table.terminal import play_in_terminal
 
     lobby = Lobby(
@@ -51,16 +60,14 @@ def play(
         seats=seat or (),
         seed=None if seed is None else check_seed(seed),
         recorder=None if record is None else Recorder(record),
+        saves=Saves(saves) if save else None,
     )
-    if not terminal:
+    if terminal:
+        play_in_terminal(lobby)
+    else:
         with needs_extra("play"):
             from dreadzoo_app.table.server import make_app, serve
         serve(make_app(lobby, hosts=[host, *(allow_host or ())]), host, port, browser)
-    elif lobby.game is None:
-        raise ValueError(f"name the game to play; choose from: {', '.join(list_games())}")
-    else:
-        players = lobby.line_up(lobby.game, lobby.setup(lobby.game, {}).variant.agents)
-        play_in_terminal(lobby.sit_down(lobby.game, {}, players, lobby.seed))
 
 
 def register(app: typer.Typer) -> None:

@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 import typer
 
-from dreadzoo_app.commands.play import AllowHost, Browser, Host, Port
+from dreadzoo_app.commands.play import AllowHost, Browser, Host, Port, SavesFolder
 from dreadzoo_app.shared import needs_extra
 
 
@@ -18,6 +18,7 @@ def replay(
     verify: Annotated[
         bool, typer.Option("--verify", help="Play it again, and name the first difference.")
     ] = False,
+    saves: SavesFolder = None,
     host: Host = "127.0.0.1",
     port: Port = 0,
     allow_host: AllowHost = None,
@@ -27,6 +28,7 @@ def replay(
     from dreadzoo.engine.drawing.sight import viewer_seat
     from dreadzoo.replays.replay import load_replay
     from dreadzoo_app.table.lobby import Lobby
+    from dreadzoo_app.table.saves import Saves
 
     loaded = load_replay(file)
     viewer_seat(loaded._variant, seat)
@@ -41,7 +43,7 @@ def replay(
     if gif is None and not verify:
         with needs_extra("play"):
             from dreadzoo_app.table.server import OPENED, make_app, serve
-        app = make_app(Lobby(), loaded, [host, *(allow_host or ())])
+        app = make_app(Lobby(saves=Saves(saves)), loaded, [host, *(allow_host or ())])
         serve(app, host, port, browser, f"#replay/{OPENED}/{quote(seat)}/0")
 
 

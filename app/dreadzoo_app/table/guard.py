@@ -29,6 +29,7 @@ def _host_name(host: str) -> str | None:
 
 def guard(app: Flask, hosts: Collection[str] = ()) -> None:
     """Answer only to loopback names and `hosts`, and only to the table's own page."""
+    # Flask's TRUSTED_HOSTS matches no IPv6 address, so it would refuse `--host ::1`.
     allowed = {*LOOPBACK, *(host.lower().strip("[]") for host in hosts)}
     app.config["MAX_CONTENT_LENGTH"] = MAX_REQUEST_BYTES
 

@@ -8,14 +8,15 @@ from typing import Any
 from dreadzoo import Position, list_games
 from dreadzoo.engine import Pack, display_name, index_of
 from dreadzoo.engine.compiler.records import record_at
-from dreadzoo.engine.core.registry import find_game
+from dreadzoo.engine.core.registry import find_game, listed_name
 from dreadzoo.engine.drawing.sight import SPECTATOR, seat_title
 from dreadzoo.engine.runtime.loops import Settings
 from dreadzoo.engine.runtime.variant import configure
 from dreadzoo.replays.recording import Recorder
+from dreadzoo_app.table.game import Setup, TableGame
 from dreadzoo_app.table.players import PERSON, Roster
 from dreadzoo_app.table.reference import entries_of, in_words
-from dreadzoo_app.table.sitting import Setup, Sitting
+from dreadzoo_app.table.saves import Saves
 
 _LONGEST_MENU = 12
 
@@ -34,6 +35,7 @@ class Lobby:
     """The agents of `game` that people play."""
     seed: int | None = None
     recorder: Recorder | None = None
+    saves: Saves | None = None
     games: Sequence[str] = field(default_factory=list_games)
 
     def __post_init__(self) -> None:
@@ -42,13 +44,13 @@ class Lobby:
         if self.game is None and (self.options or self.seats):
             raise ValueError("name the game that the options and seats belong to")
         if self.game is not None:
-            self.game = find_game(self.game).versioned_name.removesuffix("_v0")
+            self.game = listed_name(find_game(self.game))
             agents = self.setup(self.game, {}).variant.agents
             for seat in self.seats:
                 index_of(seat, (*agents, SPECTATOR), "seat")
-        self._roster = cache(lambda game: Roster(game, self.bots))
+        self.roster = cache(lambda game: Roster(game, self.bots))
         for bot in self.bots:
-            rosters = [self._roster(game) for game in ([self.game] if self.game else self.games)]
+            rosters = [self.roster(game) for game in ([self.game] if self.game else self.games)]
             if all(bot in roster.refusals for roster in rosters):
                 raise rosters[0].refusals[bot]
 
@@ -67,28 +69,32 @@ class Lobby:
         index_of(game, self.games, "game")
         rules = find_game(game)
         if game == self.game and self.position is not None:
-            variant = self.position._variant
-            settings = variant.unlimited.copy()
-            record_at(Settings, settings).max_decisions = rules.max_decisions or 0
-            return Setup(variant, settings, self.position)
+            return Setup(self.position._variant, rules.max_decisions, self.position)
         for key in chosen:
             index_of(key, rules.options.model_fields, "option")
-        return Setup(*configure(game, {**(self.options if game == self.game else {}), **chosen}))
+        given = self.options if game == self.game else {}
+        variant, settings = configure(game, {**given, **chosen})
+        return Setup(variant, record_at(Settings, settings).max_decisions or None)
 
-    def line_up(self, game: str, agents: Sequence[str]) -> dict[str, str]:
-        """Who sits where unless the user says otherwise."""
-        people = self.seats if game == self.game and self.seats else agents[:1]
-        preferred = self._roster(game).titles[0]
-        return {agent: PERSON if agent in people else preferred for agent in agents}
+    def line_up(self, game: str, setup: Setup) -> dict[str, str]:
+        """Who sits where unless the user says otherwise. A position seats them where it asks."""
+        agents, bot = setup.variant.agents, self.roster(game).default.title
+        first = agents[0] if setup.position is None else setup.position.agent
+        people = self.seats if game == self.game and self.seats else [first]
+        return {agent: PERSON if agent in people else bot for agent in agents}
 
-    def sit_down(
+    def deal(
         self, game: str, chosen: Mapping[str, Any], players: Mapping[str, str], seed: int | None
-    ) -> Sitting:
-        return Sitting(self.setup(game, chosen), players, self._roster(game), seed, self.recorder)
+    ) -> TableGame:
+        setup = self.setup(game, chosen)
+        agents, roster = setup.variant.agents, self.roster(game)
+        if set(players) != set(agents):
+            raise ValueError(f"each of these seats needs a player: {', '.join(agents)}")
+        bots = {agent: roster.find(players[agent]) for agent in agents if players[agent] != PERSON}
+        return TableGame(setup, bots, roster, seed)
 
-    def seating(self, game: str, chosen: Mapping[str, Any]) -> list[dict[str, str]]:
-        agents = self.setup(game, chosen).variant.agents
-        players = self.line_up(game, agents)
+    def seating(self, game: str, setup: Setup) -> list[dict[str, str]]:
+        agents, players = setup.variant.agents, self.line_up(game, setup)
         return [
             {"agent": agent, "title": seat_title(agents, seat), "player": players[agent]}
             for seat, agent in enumerate(agents)
@@ -102,7 +108,8 @@ class Lobby:
         return {
             "name": game,
             "title": variant.game.title,
-            "bots": self._roster(game).titles,
+            "bots": [{"title": bot.title, "about": bot.about} for bot in self.roster(game).ladder],
+            "bot": self.roster(game).default.title,
             "from_position": position is not None,
             "options": [
                 _control(key, value, schema, variant.pack) for key, value in values.items()

@@ -1,72 +1,124 @@
 """What the browser is sent. Each page is made from one viewer's `Sight` and log alone."""
 
+from dataclasses import replace
 from typing import Any
 
-from dreadzoo.engine.core.state import NOBODY
+from dreadzoo.engine import NOBODY
+from dreadzoo.engine.core.lessons import primer_of
 from dreadzoo.engine.drawing.picture import board
 from dreadzoo.engine.drawing.shapes import BOARD
 from dreadzoo.engine.drawing.sight import SPECTATOR, Sight
 from dreadzoo.engine.drawing.svg import to_svg
+from dreadzoo.engine.runtime.variant import Variant
 from dreadzoo.replays.replay import Replay, showing
+from dreadzoo_app.table.game import SPANS, TableGame
+from dreadzoo_app.table.log import Log
 from dreadzoo_app.table.players import PERSON
-from dreadzoo_app.table.reference import explain
-from dreadzoo_app.table.sitting import LogLine, Sitting
+from dreadzoo_app.table.reference import plain_label, terms_in, terms_of
 
-_LOG_LINES = 200
+_LOG_LINES = 400
 _REPLAY_LOG_MOMENTS = 40
 
+Json = dict[str, Any]
 
-def _page(sight: Sight, log: list[LogLine], fresh: int) -> dict[str, Any]:
-    """The log's lines from `fresh` on are all sent, and some older ones."""
-    first = max(0, min(fresh, len(log) - _LOG_LINES))
+
+def primer_page(variant: Variant) -> Json:
+    primer = primer_of(variant.game, variant.options, variant.pack)
+    return {"mode": primer.mode, "goal": primer.goal, "sections": [*primer.sections().items()]}
+
+
+def reference_page(variant: Variant) -> Json:
+    return {"primer": primer_page(variant), "entries": [t._asdict() for t in terms_of(variant)]}
+
+
+def _sections(log: Log) -> list[Json]:
+    """The fresh lines are all sent, and some older ones."""
+    return [
+        {
+            "key": section.start,
+            "title": section.heading.title,
+            "round": section.heading.round,
+            "others": section.others,
+            "lines": [
+                {**line._asdict(), "fresh": place >= log.fresh}
+                for place, line in section.lines.items()
+            ],
+        }
+        for section in log.sections(min(log.fresh, len(log.entries) - _LOG_LINES))
+    ]
+
+
+def _page(sight: Sight, log: Log) -> Json:
+    goal, tracks = sight.status()
     return {
         "title": sight.game.title,
         "viewer": sight.viewer,
+        "goal": goal,
+        "tracks": [track._asdict() for track in tracks],
         "board": to_svg(board(sight), BOARD),
         "description": "" if sight.known.seat == NOBODY else sight.game.describe(sight.known),
         "headline": sight.headline(),
         "ended": sight.ended,
-        "log": [
-            {**line._asdict(), "fresh": number >= fresh}
-            for number, line in enumerate(log[first:], first)
+        "log": _sections(log),
+    }
+
+
+def _choice(action: int, words: str, sight: Sight, variant: Variant) -> Json:
+    label, explanation = plain_label(words, variant), sight.explain(action)
+    if action not in sight.legal:
+        return {"action": action, "label": label, "warning": "", "about": "", "terms": []}
+    about = str(explanation._replace(warning=""))
+    terms = [term for term in terms_in(label, variant) if term.text not in about]
+    return {
+        "action": action,
+        "label": label,
+        "warning": explanation.warning,
+        "about": about,
+        "terms": list(dict.fromkeys(f"{term.name}: {term.text}" for term in terms)),
+    }
+
+
+def game_page(game: TableGame) -> Json:
+    sight, answer = game.sight(), game.standing_answer()
+    held = {} if game.ended else game.standing[game.viewer]
+    return _page(sight, game.log) | {
+        "turn": game.turn,
+        "agent": game.viewer,
+        "choices": [_choice(*each, sight, game.variant) for each in game.choices().items()],
+        "offers": [
+            {"action": answer.action, "span": span, "title": answer.title, "label": SPANS[span]}
+            for span in game.spans()
+            if answer
         ],
+        "standing": [{"title": title, "label": SPANS[span]} for title, span in held.items()],
+        "adviser": game.roster.adviser.title,
+        "notices": list(game.notices.values()),
     }
 
 
-def since_last_choice(log: list[LogLine]) -> int:
-    """Where the lines after the viewer's last choice begin."""
-    return next((n for n in range(len(log), 0, -1) if log[n - 1].chosen), 0)
+def hint_page(game: TableGame) -> Json:
+    return {"turn": game.turn, "bot": game.roster.adviser.title, "probabilities": game.hint()}
 
 
-def game_page(sitting: Sitting) -> dict[str, Any]:
-    sight, log = sitting.sight(), sitting.log
-    watching = sitting.viewer == SPECTATOR
-    fresh = len(log) - len(sight.events()) if watching else since_last_choice(log)
-    choices = []
-    for action, words in sitting.choices().items():
-        label, about = explain(words, sitting.variant)
-        choices.append({"action": action, "label": label, "about": about})
-    return _page(sight, log, fresh) | {
-        "turn": sitting.turn,
-        "agent": sitting.viewer,
-        "choices": choices,
-    }
-
-
-def replay_page(replay: Replay, moment: int, viewer: str) -> dict[str, Any]:
-    moment = replay._number(moment)
+def replay_page(replay: Replay, moment: int, viewer: str, limit: int | None = None) -> Json:
+    """`limit` is the game's `max_decisions`, where that is known not to be the usual one."""
+    moment, variant = replay._number(moment), replay._variant
     sight, moments = replay._sight(moment, viewer), replay._data.moments
-    log: list[LogLine] = []
-    fresh, chosen = 0, ""
+    if sight.truncated and moment == (limit or variant.game.max_decisions):
+        sight = replace(sight, limit=moment)
+    log, chosen = Log(sight.known.seat), ""
     for number in range(max(0, moment - _REPLAY_LOG_MOMENTS), moment + 1):
-        if chosen:
-            log.append(LogLine(chosen, chosen=True))
-        fresh = len(log)
-        log.extend(map(LogLine, replay.events(number, viewer)))
-        question = moments[number].question
-        chosen = moments[number].label if question and question.agent == viewer else ""
+        seen, question = replay._sight(number, viewer), moments[number].question
+        with showing(number):
+            log.fresh = len(log.entries)
+            log.hear(seen)
+            chosen = plain_label(moments[number].label, variant) if seen.legal else ""
+            if question and number < moment:
+                log.begin_decision(seen, variant.seat_of(question.agent))
+                if chosen:
+                    log.answer(chosen, "chosen" if len(question.legal) > 1 else "forced")
     with showing(moment):
-        page = _page(sight, log, fresh)
+        page = _page(sight, log)
     return page | {
         "moment": moment,
         "last": len(replay) - 1,

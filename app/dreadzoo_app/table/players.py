@@ -1,62 +1,114 @@
 """The bots that can take a seat or give a hint."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from dreadzoo import Bot, View, load_bot
+from dreadzoo.engine import index_of
 
 PERSON = "person"
 """Stands in a line-up for a seat that is played at the table."""
 
-_BUILT_IN = ("trained", "scripted", "search", "random")
+_LADDER = {
+    "random": ("Random bot", "Plays any legal move. Good for finding your way around."),
+    "novice": ("Novice bot", "A beginner that often picks the wrong plan."),
+    "casual": ("Casual bot", "Knows what to aim for, and still makes mistakes."),
+    "scripted": ("Scripted bot", "A steady player that follows rules of thumb."),
+    "search": ("Search bot", "Tries each move out before it plays. Strong, and slower."),
+    "trained": ("Trained bot", "A strong player that has learnt by playing."),
+    "trained:assisted": ("Coached bot", "Trained too, with extra advice about each position."),
+    "expert": ("Expert bot", "A trained player that also thinks ahead. The hardest."),
+}
+"""Each built-in bot's title and description, the easiest first."""
+_SEARCHING = re.compile(r"(search|expert)(:[0-9]+)?")
 _HINT_SAMPLES = 200
 
 
+class Opponent(NamedTuple):
+    title: str
+    source: str | Path
+    """What `load_bot` takes. A file is always a `Path`, so that it is never read as a name."""
+    about: str = ""
+
+    @property
+    def quick(self) -> bool:
+        """Whether it is cheap to ask again and again. Nothing is known of a user's own code."""
+        source = self.source
+        return isinstance(source, Path) or (source in _LADDER and not _SEARCHING.fullmatch(source))
+
+
 class Roster:
-    """One game's bots by title, the preferred one first. A request names a title, never a path."""
+    """One game's bots. A request picks one by its title, and never reaches `load_bot`."""
 
     def __init__(self, game: str, given: Sequence[str] = ()) -> None:
         self._game = game
-        self._sources: dict[str, str] = {}
+        self.ladder: list[Opponent] = []
+        """The built-in bots, the easiest first, and then those from the command line."""
         self.refusals: dict[str, ValueError] = {}
         """Why a given bot cannot play this game."""
-        for source in given:
-            try:
-                self._add(source)
-            except ValueError as error:
-                self.refusals[source] = error
-        for source in _BUILT_IN:
+        for name, (title, about) in _LADDER.items():
             with suppress(ValueError):
-                self._add(source)
+                load_bot(game, name, seed=0)
+                self.ladder.append(Opponent(title, name, about))
+        usual = [each for name in ("trained", "scripted") for each in self._with_source(name)]
+        self._preferred: list[Opponent] = []
+        for name in given:
+            try:
+                self._preferred.append(self._add(name))
+            except ValueError as error:
+                self.refusals[name] = error
+        self._preferred += usual
 
-    def _add(self, source: str) -> None:
-        if source in self._sources.values():
-            return
-        load_bot(self._game, source, seed=0)
-        if source in _BUILT_IN:
-            self._sources[f"{source.title()} bot"] = source
-            return
-        short = f"Bot {Path(*Path(source).parts[-2:])}"
-        self._sources[f"Bot {source}" if short in self._sources else short] = source
+    def _with_source(self, source: str | Path) -> list[Opponent]:
+        return [each for each in self.ladder if each.source == source]
+
+    def _add(self, name: str) -> Opponent:
+        load_bot(self._game, name, seed=0)
+        source: str | Path = name
+        if name.lower() in _LADDER or _SEARCHING.fullmatch(name.lower()):
+            source = name.lower()
+        elif Path(name).exists():
+            source = Path(name).resolve()
+        if not self._with_source(source):
+            short = f"Bot {Path(*Path(name).parts[-2:])}"
+            title = f"Bot {name}" if any(each.title == short for each in self.ladder) else short
+            self.ladder.append(Opponent(title, source, "Named on the command line."))
+        return self._with_source(source)[0]
 
     @property
-    def titles(self) -> list[str]:
-        return list(self._sources)
+    def default(self) -> Opponent:
+        return self._preferred[0]
 
-    def load(self, title: str, seed: int) -> Bot:
-        if title not in self._sources:
-            raise ValueError(f"unknown player {title!r}; choose from: {', '.join(self.titles)}")
-        return load_bot(self._game, self._sources[title], seed=seed)
+    @property
+    def adviser(self) -> Opponent:
+        return next(each for each in self._preferred if each.source != "random")
 
-    def advise(self, view: View) -> tuple[str, dict[int, float]]:
-        """The preferred bot's title, and its odds for each legal action."""
-        title = next(title for title, source in self._sources.items() if source != "random")
-        bot, legal = self.load(title, seed=0), view.legal_actions()
+    def find(self, title: str) -> Opponent:
+        return self.ladder[index_of(title, [each.title for each in self.ladder], "player")]
+
+    def recall(self, title: str, name: str | None, file: str | None) -> Opponent:
+        """The bot of a saved game. A name that could run code must be on the command line too."""
+        if file is not None:
+            if not Path(file).exists():
+                raise ValueError(f"its bot {file} is gone; put that file back")
+            return Opponent(title, Path(file))
+        if name is not None and (self._with_source(name) or _SEARCHING.fullmatch(name)):
+            return Opponent(title, name)
+        raise ValueError(f"its bot is not at this table; add --bot {name} to the command")
+
+    def load(self, opponent: Opponent, seed: int) -> Bot:
+        return load_bot(self._game, opponent.source, seed=seed)
+
+    def advise(self, view: View) -> dict[int, float]:
+        """The adviser's probability for each legal action."""
+        bot, legal = self.load(self.adviser, seed=0), view.legal_actions()
         if hasattr(bot, "probabilities"):
-            odds = bot.probabilities(view)
-            return title, {action: float(odds[action]) for action in legal}
-        samples = _HINT_SAMPLES if self._sources[title] == "scripted" else 1
+            probabilities = bot.probabilities(view)
+            return {action: float(probabilities[action]) for action in legal}
+        samples = _HINT_SAMPLES if self.adviser.quick else 1
         counts = Counter(bot.act(view) for _ in range(samples))
-        return title, {action: counts[action] / samples for action in legal}
+        return {action: counts[action] / samples for action in legal}

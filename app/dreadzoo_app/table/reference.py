@@ -1,4 +1,4 @@
-"""What each card, perk and character of a pack does."""
+"""The look-up: what each word of a game means."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -44,22 +44,25 @@ def terms_of(variant: Variant) -> list[Term]:
     ]
 
 
-def reference(variant: Variant) -> list[dict[str, str]]:
-    return [{"group": t.group, "name": t.name, "text": t.text} for t in terms_of(variant)]
+def look_up(variant: Variant, words: str) -> list[Term]:
+    """The entries with these words in a name or their group, or else in their text."""
+    terms, wanted = terms_of(variant), words.casefold()
+    named = [t for t in terms if wanted in " ".join([t.group, t.name, *t.also]).casefold()]
+    return named or [term for term in terms if wanted in term.text.casefold()]
 
 
-def explain(label: str, variant: Variant) -> tuple[str, str]:
-    """A choice without the card texts that it quotes, and what the cards that it names do."""
-    for entry in reference(variant):
-        label = label.replace(f"{entry['name']} ({entry['text'].removesuffix('.')})", entry["name"])
+def plain_label(label: str, variant: Variant) -> str:
+    """A choice without the card texts that it quotes."""
+    for term in terms_of(variant):
+        label = label.replace(f"{term.name} ({term.text.removesuffix('.')})", term.name)
+    return label
+
+
+def terms_in(label: str, variant: Variant) -> list[Term]:
+    """The entries that a choice names, without those that are only part of a longer name."""
     named = [
-        entry
-        for entry in reference(variant)
-        if entry["name"] in label and re.search(rf"(?<!\w){re.escape(entry['name'])}(?!\w)", label)
+        term
+        for term in terms_of(variant)
+        if term.name in label and re.search(rf"(?<!\w){re.escape(term.name)}(?!\w)", label)
     ]
-    lines = [
-        f"{entry['name']}: {entry['text']}"
-        for entry in named
-        if not any(entry["name"] in other["name"] != entry["name"] for other in named)
-    ]
-    return label, "\n".join(dict.fromkeys(lines))
+    return [t for t in named if not any(t.name in other.name != t.name for other in named)]

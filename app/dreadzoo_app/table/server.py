@@ -1,33 +1,38 @@
 """The table's web server. Importing this module loads Flask."""
 
 import logging
-import secrets
 import tempfile
 import threading
 import webbrowser
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any, TypeVar
 
-from flask import Flask, Response, request
+from flask import Flask, Response, request, send_from_directory
 from pydantic import StrictInt
 from waitress.server import create_server
-from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from dreadzoo.engine.content.validation import Model, validate
 from dreadzoo.engine.drawing.sight import SPECTATOR
 from dreadzoo.replays.replay import Replay
 from dreadzoo.replays.stored import encode
+from dreadzoo_app.table.game import ConflictError, Span
 from dreadzoo_app.table.guard import MAX_REQUEST_BYTES, guard
 from dreadzoo_app.table.lobby import Lobby
-from dreadzoo_app.table.pages import game_page, replay_page
-from dreadzoo_app.table.reference import reference
-from dreadzoo_app.table.sitting import ConflictError, Sitting
+from dreadzoo_app.table.pages import game_page, hint_page, primer_page, reference_page, replay_page
+from dreadzoo_app.table.room import Room, UnknownGameError
 
-MAX_GAMES = 32
 OPENED = "opened"
 """The key of the replay that the command line named."""
+
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+"""Flask would ask the system, and on Windows any program can register `.js` as plain text."""
 
 Json = dict[str, Any]
 M = TypeVar("M", bound=Model)
@@ -46,6 +51,11 @@ class _NewGame(_Choice):
 class _Move(Model):
     turn: StrictInt
     action: StrictInt
+    standing: Span | None = None
+
+
+class _Withdrawal(Model):
+    title: str
 
 
 def _body(model: type[M]) -> M:
@@ -60,96 +70,66 @@ def _download(data: bytes, name: str) -> Response:
     return Response(data, mimetype="application/json", headers=headers)
 
 
-class _Room:
-    """The open games, each used by one request at a time. None is dropped unasked."""
-
-    def __init__(self) -> None:
-        self._games: dict[str, tuple[Sitting, threading.Lock]] = {}
-        self._lock = threading.Lock()
-
-    def check_space(self) -> None:
-        if len(self._games) >= MAX_GAMES:
-            raise ConflictError(f"{MAX_GAMES} games are open already; discard one of them first")
-
-    def add(self, sitting: Sitting) -> str:
-        key = secrets.token_hex(8)
-        with self._lock:
-            self.check_space()
-            self._games[key] = sitting, threading.Lock()
-        return key
-
-    @contextmanager
-    def use(self, key: str) -> Iterator[Sitting]:
-        if (found := self._games.get(key)) is None:
-            raise NotFound("that game is not open: it was discarded, or the table was restarted")
-        with found[1]:
-            yield found[0]
-
-    def discard(self, key: str) -> None:
-        with self.use(key) as sitting, self._lock:
-            sitting.stop()
-            self._games.pop(key, None)
-
-    def listing(self) -> list[Json]:
-        with self._lock:
-            games = [(key, sitting) for key, (sitting, _) in self._games.items()]
-        return [
-            {"key": key, "title": each.variant.game.title, "turn": each.turn, "ended": each.ended}
-            for key, each in reversed(games)
-        ]
-
-
-def _lobby_routes(app: Flask, lobby: Lobby, room: _Room) -> None:
+def _lobby_routes(app: Flask, lobby: Lobby, room: Room) -> None:
     @app.get("/api/lobby")
     def show_lobby() -> Json:
         return {
             "games": [lobby.offer(game) for game in lobby.games],
             "chosen": lobby.game,
             "seed": "" if lobby.seed is None else str(lobby.seed),
-            "open": room.listing(),
+            "open": [
+                {"key": key, "played": played, "fault": fault, **dict(summary or {})}
+                for key, played, summary, fault in room.listing()
+            ],
         }
 
     @app.post("/api/seats")
     def list_seats() -> Json:
         choice = _body(_Choice)
-        return {"seats": lobby.seating(choice.game, choice.options)}
+        setup = lobby.setup(choice.game, choice.options)
+        return {"seats": lobby.seating(choice.game, setup), "primer": primer_page(setup.variant)}
 
     @app.post("/api/games")
     def start_game() -> Json:
         wish = _body(_NewGame)
-        room.check_space()
-        return {"key": room.add(lobby.sit_down(wish.game, wish.options, wish.players, wish.seed))}
+        return {"key": room.add(lobby.deal(wish.game, wish.options, wish.players, wish.seed))}
 
 
-def _game_routes(app: Flask, room: _Room) -> None:
+def _game_routes(app: Flask, room: Room) -> None:
     @app.get("/api/games/<key>")
     def show_game(key: str) -> Json:
-        with room.use(key) as sitting:
-            return game_page(sitting)
+        with room.use(key) as game:
+            return game_page(game)
 
     @app.post("/api/games/<key>/move")
     def move(key: str) -> Json:
         chosen = _body(_Move)
-        with room.use(key) as sitting:
-            sitting.move(chosen.turn, chosen.action)
-            return game_page(sitting)
+        with room.use(key) as game:
+            game.move(chosen.turn, chosen.action, chosen.standing)
+            return game_page(game)
+
+    @app.post("/api/games/<key>/withdraw")
+    def withdraw(key: str) -> Json:
+        title = _body(_Withdrawal).title
+        with room.use(key) as game:
+            game.withdraw(title)
+            return game_page(game)
 
     @app.get("/api/games/<key>/hint")
     def hint(key: str) -> Json:
-        with room.use(key) as sitting:
-            bot, odds = sitting.hint()
-            return {"turn": sitting.turn, "bot": bot, "odds": odds}
+        with room.use(key) as game:
+            return hint_page(game)
 
     @app.get("/api/games/<key>/reference")
     def game_reference(key: str) -> Json:
-        with room.use(key) as sitting:
-            return {"entries": reference(sitting.variant)}
+        with room.use(key) as game:
+            return reference_page(game.variant)
 
     @app.post("/api/games/<key>/stop")
     def stop(key: str) -> Json:
-        with room.use(key) as sitting:
-            sitting.stop()
-            return game_page(sitting)
+        with room.use(key) as game:
+            game.stop()
+            return game_page(game)
 
     @app.delete("/api/games/<key>")
     def discard(key: str) -> Json:
@@ -157,20 +137,24 @@ def _game_routes(app: Flask, room: _Room) -> None:
         return {}
 
 
-def _replay_routes(app: Flask, room: _Room, opened: Replay | None) -> None:
+def _replay_routes(app: Flask, room: Room, opened: Replay | None) -> None:
     def find(key: str) -> Replay:
         if key == OPENED and opened is not None:
             return opened
-        with room.use(key) as sitting:
-            return sitting.replay()
+        with room.use(key) as game:
+            return game.replay()
 
     @app.get("/api/replays/<key>/<int:moment>")
     def show_moment(key: str, moment: int) -> Json:
-        return replay_page(find(key), moment, request.args.get("viewer", SPECTATOR))
+        replay, limit = find(key), None
+        if key != OPENED:
+            with room.use(key) as game:
+                limit = game.setup.max_decisions
+        return replay_page(replay, moment, request.args.get("viewer", SPECTATOR), limit)
 
     @app.get("/api/replays/<key>/reference")
     def replay_reference(key: str) -> Json:
-        return {"entries": reference(find(key)._variant)}
+        return reference_page(find(key)._variant)
 
     @app.get("/api/replays/<key>/file")
     def download_replay(key: str) -> Response:
@@ -186,7 +170,7 @@ def _replay_routes(app: Flask, room: _Room, opened: Replay | None) -> None:
 
 
 def make_app(lobby: Lobby, replay: Replay | None = None, hosts: Collection[str] = ()) -> Flask:
-    app, room = Flask(__name__), _Room()
+    app, room = Flask(__name__, static_folder=None), Room(lobby)
     app.extensions["room"] = room
     guard(app, hosts)
     _lobby_routes(app, lobby, room)
@@ -194,8 +178,9 @@ def make_app(lobby: Lobby, replay: Replay | None = None, hosts: Collection[str] 
     _replay_routes(app, room, replay)
 
     @app.get("/")
-    def page() -> Response:
-        return app.send_static_file("index.html")
+    @app.get("/static/<name>")
+    def static(name: str = "index.html") -> Response:
+        return send_from_directory("static", name, mimetype=_MEDIA_TYPES.get(Path(name).suffix))
 
     @app.errorhandler(HTTPException)
     def explain_refusal(error: HTTPException) -> tuple[Json, int]:
@@ -205,7 +190,9 @@ def make_app(lobby: Lobby, replay: Replay | None = None, hosts: Collection[str] 
 
     @app.errorhandler(ValueError)
     def explain_fault(error: ValueError) -> tuple[Json, int]:
-        return {"error": str(error)}, 409 if isinstance(error, ConflictError) else 400
+        return {"error": str(error)}, {ConflictError: 409, UnknownGameError: 404}.get(
+            type(error), 400
+        )
 
     @app.errorhandler(OSError)
     def explain_disk(error: OSError) -> tuple[Json, int]:
@@ -224,7 +211,7 @@ def listen(app: Flask, host: str, port: int) -> Any:
 
 
 def serve(app: Flask, host: str, port: int, browser: bool, fragment: str = "") -> None:
-    """Serve until Ctrl-C, and then end the open games, so that a recorder keeps them."""
+    """Serve until Ctrl-C."""
     server = listen(app, host, port)
     port = (
         server.effective_port
@@ -237,6 +224,4 @@ def serve(app: Flask, host: str, port: int, browser: bool, fragment: str = "") -
     if browser:
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
     server.run()
-    room: _Room = app.extensions["room"]
-    for game in room.listing():
-        room.discard(game["key"])
+    app.extensions["room"].close()

@@ -1,45 +1,59 @@
 // A game in progress.
 
-import { giveTooltip, markSpots, showBoard } from "./board.js";
+import { markSpots, showBoard } from "./board.js";
+import { choiceButton, fullWording } from "./choices.js";
 import { $, call, clearReport, download, handler, make, report } from "./common.js";
-import { scrollLog, showPanel, wireAutoplay, wireKeys, wireReference } from "./panel.js";
+import { walk, wireKeys } from "./keys.js";
+import { resetLog, scrollLog } from "./log.js";
+import { showPanel, wireAutoplay } from "./panel.js";
+import { byTouch, giveTooltip } from "./popups.js";
+import { wireReference } from "./reference.js";
 
-const buttons = (within = "#choices") => [...$(within).children];
+const ROOMY_CHOICES = 5; // In a longer list, each explanation is cut to one line.
 
-function choiceButton({ action, label, about }, index, play) {
-  const key = make("kbd", {}, index < 9 ? String(index + 1) : "");
-  const button = make("button", {}, key, make("span", {}, label), make("b"));
-  button.dataset.action = action;
-  button.onclick = () => play(action);
-  button.onpointerenter = button.onfocus = () => markSpots(action, "pointed");
+// Numbers and arrows go to the open menu, and else to the list.
+const activeChoices = () => ($("#menu").hidden ? "#choices button" : "#menu button");
+
+function listedChoice(choice, index, play) {
+  const button = choiceButton(choice, index);
+  button.append(make("b"));
+  button.onclick = giveTooltip(button, () => fullWording(choice), () => play(choice.action));
+  button.onpointerenter = button.onfocus = () => markSpots(choice.action, "pointed");
   button.onpointerleave = button.onblur = () => markSpots(null, "pointed");
-  giveTooltip(button, "", about);
   return button;
 }
 
-function showHint({ bot, odds }) {
-  const share = (button) => odds[button.dataset.action];
-  for (const button of buttons()) {
-    button.style.setProperty("--odds", `${100 * share(button)}%`);
+function showHint({ bot, probabilities }) {
+  const buttons = [...$("#choices").children];
+  const share = (button) => probabilities[button.dataset.action];
+  for (const button of buttons) {
+    button.style.setProperty("--share", `${100 * share(button)}%`);
     button.querySelector("b").textContent = `${Math.round(100 * share(button))}%`;
   }
-  const best = buttons().reduce((one, other) => (share(other) > share(one) ? other : one));
-  $("#advice").textContent = `${bot} would choose with these odds.`;
+  const best = buttons.reduce((one, other) => (share(other) > share(one) ? other : one));
+  const label = best.querySelector("strong").textContent;
+  $("#advice").textContent = `Hint: ${bot} would most likely choose “${label}”.`;
   markSpots(Number(best.dataset.action), "advised");
   best.focus();
-  scrollLog();
-}
-
-function moveFocus(step) {
-  const all = buttons($("#menu").hidden ? "#choices" : "#menu");
-  const index = all.indexOf(document.activeElement);
-  all.at(index < 0 ? Math.min(step, 0) : (index + step) % all.length)?.focus();
 }
 
 export async function showGame(visit, key) {
   const path = `games/${key}`;
   let page;
   let busy = false;
+
+  function offer({ action, span, title, label }) {
+    const button = make("button", {}, `${title}: ${label}`);
+    const about = "Answers this question, and every one like it, without asking you. "
+      + "You can withdraw it at any later choice.";
+    button.onclick = giveTooltip(button, () => [make("p", {}, about)], () => play(action, span));
+    return button;
+  }
+
+  function held({ title, label }) {
+    const onclick = handler(async () => show(await call(`${path}/withdraw`, { title })));
+    return make("button", { className: "held", onclick }, `Withdraw “${title}: ${label}”`);
+  }
 
   function show(next) {
     if (visit.aborted) return;
@@ -48,10 +62,14 @@ export async function showGame(visit, key) {
     const running = [watching ? "autoplay" : "hint", "stop"];
     const role = watching ? "You are watching" : `Your seat: ${page.viewer}`;
     showPanel(page, role, page.ended ? ["watch", "save-replay"] : running);
-    showBoard(page.board, new Map(page.choices.map((c) => [c.action, c.label])), play);
+    showBoard(page.board, new Map(page.choices.map((choice) => [choice.action, choice])), play);
     $("#stepper").hidden = true;
     $("#table").dataset.turn = page.turn;
-    $("#choices").replaceChildren(...page.choices.map((c, index) => choiceButton(c, index, play)));
+    $("#hint").title = `Ask for a hint from: ${page.adviser}`;
+    $("#notices").textContent = page.notices.join("\n");
+    $("#standing").replaceChildren(...page.offers.map(offer), ...page.standing.map(held));
+    $("#choices").classList.toggle("long", page.choices.length > ROOMY_CHOICES);
+    $("#choices").replaceChildren(...page.choices.map((c, index) => listedChoice(c, index, play)));
     $("#choices").scrollTop = 0;
     if ($("#choices").scrollHeight > $("#choices").clientHeight) {
       $("#advice").textContent = `Scroll for all ${page.choices.length} choices.`;
@@ -61,12 +79,12 @@ export async function showGame(visit, key) {
   }
 
   // Says whether the move was played. If not, the page catches up with the game.
-  async function play(action) {
+  async function play(action, standing) {
     if (busy) return false;
     $("#table").ariaBusy = busy = true;
     clearReport();
     try {
-      show(await call(`${path}/move`, { turn: page.turn, action }));
+      show(await call(`${path}/move`, { turn: page.turn, action, standing }));
       return true;
     } catch (error) {
       report(error);
@@ -77,16 +95,18 @@ export async function showGame(visit, key) {
     }
   }
 
-  // The second half of a double click would land on the next question.
+  // The second half of a double click would land on the next question, or on a menu just opened.
   let clickedAt = 0;
   addEventListener("click", (event) => {
-    if (event.detail > 1 && event.timeStamp - clickedAt < 300) event.stopPropagation();
+    const doubled = event.detail > 1 && event.timeStamp - clickedAt < 300;
+    if (doubled && (!byTouch() || event.target.closest("#menu"))) event.stopPropagation();
     else clickedAt = event.timeStamp;
   }, { capture: true, signal: visit });
 
+  resetLog();
+  await wireReference(visit, path);
   show(await call(path));
   if (visit.aborted) return;
-  wireReference(path);
   wireAutoplay(visit, async () => !page.ended && play(page.choices[0].action));
   $("#hint").onclick = handler(async () => {
     const hint = await call(`${path}/hint`);
@@ -97,11 +117,16 @@ export async function showGame(visit, key) {
   $("#really-stop").onclick = handler(async () => show(await call(`${path}/stop`, {})));
   $("#watch").onclick = () => { location.hash = `replay/${key}/${page.agent}/0`; };
   $("#save-replay").onclick = handler(() => download(`replays/${key}/file`));
-  const digits = Array.from({ length: 9 }, (_, index) =>
-    [index + 1, (event) => event.repeat || buttons()[index]?.click()]);
+  const digits = Array.from({ length: 9 }, (_, index) => [index + 1, (event) =>
+    event.repeat || document.querySelectorAll(activeChoices())[index]?.click()]);
   wireKeys(visit, {
     ...Object.fromEntries(digits),
-    ArrowDown: () => moveFocus(1),
-    ArrowUp: () => moveFocus(-1),
+    ArrowDown: () => walk(activeChoices(), 1),
+    ArrowUp: () => walk(activeChoices(), -1),
+    s: () => walk("#standing button", 1),
   });
+
+  const introduced = `introduced ${key}`;
+  if (!page.ended && !sessionStorage.getItem(introduced)) $("#show-primer").click();
+  sessionStorage.setItem(introduced, true);
 }

@@ -1,6 +1,7 @@
 // Choosing a game, its options and its players.
 
 import { $, call, clearReport, handler, make } from "./common.js";
+import { listGames } from "./saved.js";
 
 function field(option, control) {
   const about = make("span", { className: "about" }, option.about);
@@ -36,14 +37,30 @@ function control(option) {
 }
 
 function seatRow(seat, bots, player) {
-  const players = [["person", "You"], ...bots.map((bot) => [bot, bot])];
+  const players = [["person", "You"], ...bots.map((bot) => [bot.title, bot.title])];
   const menu = make("select", { name: seat.agent }, ...players.map(([value, title]) =>
     make("option", { value, selected: value === player }, title)));
   return make("label", { className: "field" }, seat.title, menu);
 }
 
-const seatedPlayers = () =>
-  Object.fromEntries([...$("#seats").querySelectorAll("select")].map((m) => [m.name, m.value]));
+const seatMenus = () => [...$("#seats").querySelectorAll("select")];
+const seatedPlayers = () => Object.fromEntries(seatMenus().map((menu) => [menu.name, menu.value]));
+
+// Picking a rung gives that bot every seat that no person has.
+function rung(bot, checked) {
+  const radio = make("input", { type: "radio", name: "bot", value: bot.title, checked });
+  radio.onchange = () => {
+    for (const menu of seatMenus()) if (menu.value !== "person") menu.value = bot.title;
+  };
+  return make("label", {}, radio, make("strong", {}, bot.title),
+    make("span", { className: "about" }, bot.about));
+}
+
+function showPitch({ mode, goal }) {
+  $("#pitch").hidden = !goal.length;
+  $("#pitch h2").textContent = mode;
+  $("#pitch div").replaceChildren(...goal.map((line) => make("p", {}, line)));
+}
 
 let latestSeating = 0;
 
@@ -57,15 +74,23 @@ function offer(game) {
   $("#options").replaceChildren(...controls.map(([option, element]) => field(option, element)));
   if (!controls.length) $("#options").append(make("p", { className: "about" }, note));
   $("#seats").replaceChildren();
+  $("#ladder").replaceChildren(...game.bots.map((bot) => rung(bot, bot.title === game.bot)));
+  const offerLadder = () => {
+    $("#bots").hidden = seatMenus().every((menu) => menu.value === "person");
+  };
+  $("#seats").onchange = offerLadder;
 
   const seat = handler(async () => {
     const mine = ++latestSeating;
     $("#start").disabled = true;
-    const { seats } = await call("seats", choice());
+    const { seats, primer } = await call("seats", choice());
     if (mine !== latestSeating) return;
     const before = seatedPlayers();
+    const usual = ({ player }) => (player === "person" ? player : $("#ladder :checked").value);
     $("#seats").replaceChildren(
-      ...seats.map((each) => seatRow(each, game.bots, before[each.agent] ?? each.player)));
+      ...seats.map((each) => seatRow(each, game.bots, before[each.agent] ?? usual(each))));
+    offerLadder();
+    showPitch(primer);
     $("#start").disabled = false;
   });
   $("#options").onchange = () => {
@@ -90,20 +115,6 @@ function offer(game) {
   });
 }
 
-function listOpenGames(games) {
-  $("#open-games").hidden = !games.length;
-  $("#open-games ul").replaceChildren(...games.map((game) => {
-    const state = game.ended ? "ended" : "in progress";
-    const link = make("a", { href: `#game/${game.key}` },
-      `${game.title}, ${state} after ${game.turn} decisions`);
-    const onclick = handler(async () => {
-      await call(`games/${game.key}`, undefined, "DELETE");
-      listOpenGames((await call("lobby")).open);
-    });
-    return make("li", {}, link, make("button", { onclick }, "Discard"));
-  }));
-}
-
 export async function showLobby(visit) {
   const lobby = await call("lobby");
   if (visit.aborted) return;
@@ -115,7 +126,7 @@ export async function showLobby(visit) {
   }));
   $("#seed").value = lobby.seed;
   offer(first);
-  listOpenGames(lobby.open);
+  listGames(lobby.open);
   document.title = "Dreadzoo";
   $("#table").hidden = true;
   $("#lobby").hidden = false;

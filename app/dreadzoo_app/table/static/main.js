@@ -1,9 +1,9 @@
 // The address after "#" says what is shown, so a reload comes back to the same place.
 
-import { closePopups } from "./board.js";
 import { $, clearReport, handler, report } from "./common.js";
 import { showGame } from "./game.js";
 import { showLobby } from "./lobby.js";
+import { closePopups, escape } from "./popups.js";
 import { showReplay } from "./replay.js";
 
 let visit = new AbortController();
@@ -16,6 +16,7 @@ const route = handler(async () => {
   const show = new Map([["game", showGame], ["replay", showReplay]]).get(place);
   closePopups();
   clearReport();
+  $("dialog[open]")?.close();
   if (!show) return showLobby(signal);
   try {
     await show(signal, ...parts);
@@ -26,10 +27,9 @@ const route = handler(async () => {
 });
 
 addEventListener("hashchange", route);
-addEventListener("click", () => { $("#menu").hidden = true; });
 addEventListener("keydown", (event) => {
-  if (event.key !== "Escape") return;
-  closePopups();
+  if (event.key !== "Escape" || $("dialog[open]")) return;
+  escape();
   clearReport();
 });
 $("#message button").onclick = clearReport;

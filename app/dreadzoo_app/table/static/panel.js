@@ -1,6 +1,18 @@
-// What a game and a replay show alike: the headline, the log, the tools and the card list.
+// What a game and a replay show alike: the goal, the headline, the tools and the log.
 
-import { $, call, handler, make } from "./common.js";
+import { $, handler, make } from "./common.js";
+import { showLog } from "./log.js";
+import { giveTooltip } from "./popups.js";
+
+function track({ name, value, limit, meaning, danger }) {
+  const element = make("div", { className: danger ? "danger" : "", tabIndex: 0, role: "img" },
+    make("span", {}, name), make("b", {}, `${value}/${limit}`));
+  const words = `${name}: ${value} of ${limit}`;
+  element.ariaLabel = `${words}. ${meaning}`;
+  element.style.setProperty("--share", `${(100 * value) / limit}%`);
+  element.onclick = giveTooltip(element, () => [make("h3", {}, words), make("p", {}, meaning)]);
+  return element;
+}
 
 export function showPanel(page, role, tools) {
   document.title = `${page.title} · Dreadzoo`;
@@ -8,42 +20,18 @@ export function showPanel(page, role, tools) {
   $("#table").hidden = false;
   $("#title").textContent = page.title;
   $("#viewer").textContent = role;
+  $("#status").hidden = !page.goal && !page.tracks.length;
+  $("#goal").textContent = page.goal;
+  $("#tracks").replaceChildren(...page.tracks.map(track));
   $("#headline").textContent = page.headline;
   $("#advice").textContent = "";
   $("#description pre").textContent = page.description;
-  const shown = ["look-up", page.description && "as-text", ...tools];
-  for (const button of $("#tools").children) button.hidden = !shown.includes(button.id);
-
-  const log = $("#log");
-  log.replaceChildren(...page.log.map((line) =>
-    make("li", { className: line.chosen ? "chosen" : line.fresh ? "fresh" : "" }, line.text)));
-}
-
-// Call this last: the log's height depends on everything above it.
-export function scrollLog() {
-  $("#log").scrollTop = $("#log").scrollHeight;
-}
-
-function listEntries(entries) {
-  const wanted = $("#search").value.trim().toLowerCase();
-  const found = entries.filter((entry) =>
-    `${entry.group} ${entry.name} ${entry.text}`.toLowerCase().includes(wanted));
-  $("#entries").replaceChildren(...found.flatMap((entry, index) => [
-    ...(entry.group === found[index - 1]?.group ? [] : [make("h2", {}, entry.group)]),
-    make("p", {}, make("strong", {}, entry.name), make("span", {}, entry.text)),
-  ]));
-  if (!found.length) $("#entries").append("Nothing found.");
-}
-
-export function wireReference(path) {
-  $("#as-text").onclick = () => $("#description").showModal();
-  $("#search").onkeydown = (event) => event.key !== "Enter";
-  $("#look-up").onclick = handler(async () => {
-    const { entries } = await call(`${path}/reference`);
-    $("#search").oninput = () => listEntries(entries);
-    listEntries(entries);
-    $("#reference").showModal();
-  });
+  const foldable = page.log.some((section) => section.others);
+  const shown = ["show-primer", "look-up", page.description && "as-text", foldable && "fold"];
+  for (const button of $("#tools").children) {
+    button.hidden = ![...shown, ...tools].includes(button.id);
+  }
+  showLog(page.log);
 }
 
 // Calls `step` again and again while the Autoplay button is pressed, until `step` says stop.
@@ -62,17 +50,4 @@ export function wireAutoplay(visit, step) {
       if (wanted()) button.ariaPressed = "false";
     }
   });
-}
-
-// Keys for this visit, besides the tools' own. They rest while a dialog or a menu has the keyboard.
-export function wireKeys(visit, keys) {
-  document.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || $("dialog[open]")) return;
-    if (event.target.matches("select")) return;
-    const tool = $(`#tools [aria-keyshortcuts="${CSS.escape(event.key.toLowerCase())}"]`);
-    const act = keys[event.key] ?? (tool && !tool.hidden ? () => tool.click() : null);
-    if (!act) return;
-    event.preventDefault();
-    act(event);
-  }, { signal: visit });
 }

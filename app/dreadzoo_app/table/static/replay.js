@@ -2,7 +2,10 @@
 
 import { showBoard } from "./board.js";
 import { $, call, download, handler, make } from "./common.js";
-import { scrollLog, showPanel, wireAutoplay, wireKeys, wireReference } from "./panel.js";
+import { wireKeys } from "./keys.js";
+import { resetLog, scrollLog } from "./log.js";
+import { showPanel, wireAutoplay } from "./panel.js";
+import { wireReference } from "./reference.js";
 
 export async function showReplay(visit, key, viewer = "spectator", start = "0") {
   const path = `replays/${key}`;
@@ -17,9 +20,10 @@ export async function showReplay(visit, key, viewer = "spectator", start = "0") 
     if (mine !== latest || visit.aborted) return;
     page = next;
     history.replaceState(null, "", `#replay/${key}/${viewer}/${moment}`);
+    resetLog();
     showPanel(page, "Replay", ["autoplay", "save-replay", "save-position"]);
     showBoard(page.board);
-    $("#choices").replaceChildren();
+    for (const part of ["#choices", "#standing", "#notices"]) $(part).replaceChildren();
     $("#stepper").hidden = false;
     $("#advice").textContent = page.chosen && `Chose: ${page.chosen}`;
     $("#counter").textContent = `After ${moment} of ${page.last} decisions`;
@@ -35,6 +39,7 @@ export async function showReplay(visit, key, viewer = "spectator", start = "0") 
     last: () => go(page.last),
   };
 
+  await wireReference(visit, path);
   await go(wanted);
   if (visit.aborted) return;
   $("#viewers").replaceChildren(...page.viewers.map(({ agent, title }) =>
@@ -47,7 +52,6 @@ export async function showReplay(visit, key, viewer = "spectator", start = "0") 
   for (const [name, step] of Object.entries(steps)) $(`#${name}`).onclick = handler(step);
   $("#save-replay").onclick = handler(() => download(`${path}/file`));
   $("#save-position").onclick = handler(() => download(`${path}/${page.moment}/position`));
-  wireReference(path);
   wireAutoplay(visit, async () => {
     await steps.next();
     return wanted < page.last;

@@ -71,6 +71,8 @@ class Sight:
     """Empty unless the viewer is being asked."""
     prompt: str = ""
     truncated: bool = False
+    limit: int | None = None
+    """The `max_decisions` that truncated the game, where that is known to be the cause."""
 
     @classmethod
     def of(cls, view: View, truncated: bool = False) -> Self:
@@ -128,6 +130,9 @@ class Sight:
 
     def headline(self) -> str:
         """The viewer's question, who else is asked, or how the game ended."""
+        if self.truncated and self.limit is not None:
+            limit = f"{self.limit:,} decision{'' if self.limit == 1 else 's'}"
+            return f"Game over. It reached the limit of {limit}, so nobody wins."
         if self.truncated:
             return "The game was stopped before its end."
         if self.ended:
