@@ -208,3 +208,14 @@ def test_zc_r3_a_passage_onto_the_last_annex_also_lays_the_next_building():
     town = two_streets().put(A, 3)
     town.table.streets[1].buildings_left = 2
     assert town.act(A, "forward").table.streets[1].buildings_left == 1
+
+
+def test_a_short_town_may_come_with_a_working_vehicle():
+    town = Town("B", players=2, buildings=3, working_vehicles=True)
+    assert town.content.street_buildings == 3
+    town.table.streets[0].buildings_left = 1
+    town.do((Step.LAY_BUILDING, A, 0))
+    vehicle = town.table.vehicles[town.table.escape]
+    assert vehicle.working and town.table.cards[vehicle.card].seats >= 2
+    with pytest.raises(ValueError, match="no more than its 2 buildings"):
+        Town(buildings=2)

@@ -8,4 +8,5 @@ COVERING = [
     {"players": 3, "talk": "symbols", "symbols": 8, "scenario": "town", "streets": 1},
     {"players": 4, "talk": "free", "difficulty": "hard"},
     {"players": 4, "scenario": "town", "withdrawal_reward": 0.0},
+    {"players": 1, "buildings": 3, "working_vehicles": True},
 ]

@@ -10,6 +10,7 @@ from dreadzoo.games.zombie_country.content.pack import Pack
 from dreadzoo.games.zombie_country.content.record import Content
 from dreadzoo.games.zombie_country.heuristics.progress import progress
 from dreadzoo.games.zombie_country.invariants import check
+from dreadzoo.games.zombie_country.milestones import milestones_of, reached
 from dreadzoo.games.zombie_country.observation import Observation, observe
 from dreadzoo.games.zombie_country.options import Options
 from dreadzoo.games.zombie_country.resampling import redeal
@@ -46,4 +47,7 @@ GAME = Game(
     prompt=text.prompt,
     label=text.label,
     narrate=text.narrate,
+    teaching=text.TEACHING,
+    milestones=milestones_of,
+    reached=reached,
 )

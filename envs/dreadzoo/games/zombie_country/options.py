@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from dreadzoo import engine
 from dreadzoo.engine import Name, Names
-from dreadzoo.games.zombie_country.state import MAX_SYMBOLS, SEATS
+from dreadzoo.games.zombie_country.state import MAX_CARDS, MAX_SYMBOLS, SEATS
 
 
 class Options(engine.Options):
@@ -14,9 +14,18 @@ class Options(engine.Options):
     difficulty: Literal["easy", "normal", "hard"] = Field(
         "normal", description="One, two or three dusk cards."
     )
-    scenario: Name = Field("street", description="A scenario of the pack: `street` or `town`.")
+    scenario: Name = Field("street", description="A scenario of the pack, such as street or town.")
     streets: int | None = Field(
         None, ge=1, le=2, description="Main streets, in place of the scenario's own number."
+    )
+    buildings: int | None = Field(
+        None,
+        ge=2,
+        le=MAX_CARDS,
+        description="Buildings on each main street, in place of the scenario's own number.",
+    )
+    working_vehicles: bool = Field(
+        False, description="An easier variant: vehicles are found working, and need no repair."
     )
     characters: Names = Field(
         (), description="The characters of the first seats, in order; the others are dealt."
@@ -25,7 +34,7 @@ class Options(engine.Options):
         "structured", description="What can be said, and whether it costs the silence token."
     )
     symbols: int = Field(
-        4, ge=1, le=MAX_SYMBOLS, description="How many symbols `talk=symbols` has."
+        4, ge=1, le=MAX_SYMBOLS, description="How many symbols there are, if talk is by symbols."
     )
     talk_noise: bool = Field(
         False, description="A variant: losing the silence token also adds 1 loudness."

@@ -168,14 +168,14 @@ class _Packer:
 
     def add_settings(self, options: Options) -> None:
         pack, content, scenario = self.pack, self.content, self.scenario
-        _copy(options, content, "players symbols talk_noise withdrawal_reward")
+        _copy(options, content, "players symbols talk_noise working_vehicles withdrawal_reward")
         content.talk = Talk[options.talk.upper()]
         rules = pack.rules["printed"]
         _copy(rules, content, "extra_card_cost cancel_cost unplanned_cost hearing empty_below")
         _copy(rules, content, "food_to_win food_to_withdraw")
         content.streets = options.streets or scenario.streets
-        check_scenario(pack, options.scenario, content.streets)
-        content.street_buildings = street_length(scenario, content.streets)
+        content.street_buildings = options.buildings or street_length(scenario, content.streets)
+        check_scenario(pack, options.scenario, content.streets, content.street_buildings)
         content.side_street_buildings = scenario.side_street_buildings
         content.sure_finds = set_of(range(len(scenario.sure_finds)))
         column = options.players - 1

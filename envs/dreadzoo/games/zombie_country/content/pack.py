@@ -12,5 +12,5 @@ class Pack(Tables):
     @model_validator(mode="after")
     def _games_can_be_won_and_lost(self) -> Self:
         for key, scenario in self.scenarios.items():
-            check_scenario(self, key, scenario.streets)
+            check_scenario(self, key, scenario.streets, scenario.buildings)
         return self

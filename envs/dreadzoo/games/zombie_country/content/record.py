@@ -152,6 +152,7 @@ class Content(Record):
     talk: Int8
     symbols: Int8
     talk_noise: Int8
+    working_vehicles: Int8
     extra_card_cost: Int8
     cancel_cost: Int8
     unplanned_cost: Int8

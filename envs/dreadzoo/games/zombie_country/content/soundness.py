@@ -18,16 +18,20 @@ def street_length(scenario: Scenario, streets: int) -> int:
     return scenario.buildings * scenario.streets // streets
 
 
-def check_scenario(pack: Tables, key: str, streets: int) -> None:
+def check_scenario(pack: Tables, key: str, streets: int, length: int) -> None:
     """Raise a ValueError that names the scenario and its fault."""
     scenario = pack.scenarios[key]
-    fault = _town(pack, scenario, streets) or _win(pack, scenario, streets) or _dusk(pack, scenario)
+    fault = (
+        _town(pack, scenario, streets, length)
+        or _win(pack, scenario, streets * length)
+        or _dusk(pack, scenario)
+    )
     if fault:
         raise ValueError(f"scenarios.{key}: {fault}")
 
 
-def _town(pack: Tables, scenario: Scenario, streets: int) -> str | None:
-    needed = streets * (street_length(scenario, streets) + scenario.side_street_buildings)
+def _town(pack: Tables, scenario: Scenario, streets: int, length: int) -> str | None:
+    needed = streets * (length + scenario.side_street_buildings)
     deck = [each for each in pack.buildings.values() for _ in range(each.copies)]
     plain = sum(each.link == "none" for each in deck)
     if plain < needed:
@@ -41,10 +45,10 @@ def _town(pack: Tables, scenario: Scenario, streets: int) -> str | None:
     return None
 
 
-def _win(pack: Tables, scenario: Scenario, streets: int) -> str | None:
+def _win(pack: Tables, scenario: Scenario, buildings: int) -> str | None:
     finds, rules = scenario.sure_finds, pack.rules["printed"]
-    if len(set(finds)) < len(finds) or len(finds) > streets * street_length(scenario, streets):
-        return "its sure finds must differ, and be no more than its buildings"
+    if len(set(finds)) < len(finds) or len(finds) > buildings:
+        return f"its sure finds must differ, and be no more than its {buildings} buildings"
     items = [item for _, item in pack.item_cards]
     for find in finds:
         if not any(

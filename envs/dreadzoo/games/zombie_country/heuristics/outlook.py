@@ -8,14 +8,20 @@ from enum import IntEnum
 from dreadzoo.engine import bit, has, rule, set_of, without
 from dreadzoo.games.zombie_country.actions import Act
 from dreadzoo.games.zombie_country.content.record import Content
-from dreadzoo.games.zombie_country.rules.enemies import enemy_of
+from dreadzoo.games.zombie_country.reckoning import (
+    basic_deed,
+    escape_card,
+    parts_in,
+    parts_needed,
+    team_food,
+    threat,
+    walk_length,
+)
 from dreadzoo.games.zombie_country.rules.inventory import can_search
 from dreadzoo.games.zombie_country.rules.places import found_inside, found_outside
-from dreadzoo.games.zombie_country.rules.plans import special_of
 from dreadzoo.games.zombie_country.rules.talk import last_said
 from dreadzoo.games.zombie_country.rules.town import buildings_left, leads
 from dreadzoo.games.zombie_country.state import (
-    BASIC_DEEDS,
     DEEDS,
     EDGE,
     FACE_DOWN,
@@ -25,7 +31,6 @@ from dreadzoo.games.zombie_country.state import (
     MAX_PARTS,
     NONE,
     ROUTES,
-    TIERS,
     Deed,
     Need,
     Route,
@@ -62,55 +67,11 @@ class Chore(IntEnum):
 
 
 @rule
-def escape_card(table: Table) -> int:
-    return NONE if table.escape == NONE else table.vehicles[table.escape].card
-
-
-@rule
-def parts_in(secrets: Secrets, holder: int) -> int:
-    """A bit for each repair part that a holder is believed to have."""
-    parts = 0
-    for part in range(MAX_PARTS):
-        parts |= bit(part) if secrets.stock[holder].parts[part] else 0
-    return parts
-
-
-@rule
-def parts_needed(table: Table, content: Content) -> int:
-    if table.escape == NONE:
-        return content.parts
-    return 0 if table.vehicles[table.escape].working else content.vehicles[table.escape].parts
-
-
-@rule
-def food_on(secrets: Secrets, card: int) -> int:
-    """The food believed to lie on a card, indoors and out."""
-    return secrets.stock[found_outside(card)].food + secrets.stock[found_inside(card)].food
-
-
-@rule
-def team_food(table: Table, secrets: Secrets, content: Content) -> int:
-    """The food known to be carried, or to lie at the vehicle."""
-    food, card = 0, escape_card(table)
-    for seat in range(content.players):
-        food += secrets.stock[HAND + seat].food
-    if card != NONE:
-        food += food_on(secrets, card)
-    return food
-
-
-@rule
 def others_said(table: Table, content: Content, seat: int, action: int) -> bool:
     for other in range(content.players):
         if other != seat and last_said(table, other, action) != NONE:
             return True
     return False
-
-
-@rule
-def walk_length(table: Table, start: int, end: int) -> int:
-    """Steps on foot, which unlike sound may go round by the edge."""
-    return min(table.distance[start][end], table.distance[EDGE][start] + table.distance[EDGE][end])
 
 
 @rule
@@ -258,12 +219,6 @@ def way_on(table: Table, start: int, goal: int) -> tuple[int, int]:
 
 
 @rule
-def basic_deed(table: Table, content: Content, seat: int, deed: int) -> int:
-    """The basic action that a card performs, or `NONE` for a special that has only effects."""
-    return deed if deed < BASIC_DEEDS else special_of(table, content, seat, deed).action
-
-
-@rule
 def pending_as(table: Table, content: Content, seat: int, basic: int) -> int:
     """A revealed card still to perform that does this basic action, or `NONE`."""
     for deed in range(DEEDS):
@@ -316,51 +271,6 @@ def chore_left(
 
 
 @rule
-def threat(table: Table, content: Content, card: int, side: int) -> int:
-    """The attacks of the enemies on one side of a card; of both, in an Assault."""
-    spot, hits = table.cards[card], 0
-    for tier in range(TIERS):
-        count = spot.enemies[side][tier] + 0
-        if spot.assault and not spot.blocked:
-            count += spot.enemies[Side.INSIDE - side][tier]
-        hits += count * enemy_of(table, content, tier).attacks
-    return hits
-
-
-@rule
 def threat_on(table: Table, content: Content, card: int) -> int:
     """The threats of both sides of a card together."""
     return threat(table, content, card, Side.STREET) + threat(table, content, card, Side.INSIDE)
-
-
-@rule
-def under_fire(table: Table, content: Content, card: int) -> int:
-    """The attacks of the ranged enemies on the streets next to a card."""
-    hits = 0
-    for tier in range(TIERS):
-        enemy = enemy_of(table, content, tier)
-        for route in range(ROUTES if enemy.range and card != EDGE else 0):
-            beside = table.cards[card].exits[route]
-            if beside != NONE:
-                hits += table.cards[beside].enemies[Side.STREET][tier] * enemy.attacks
-    return hits
-
-
-@rule
-def company(table: Table, content: Content, seat: int, card: int) -> int:
-    """How many of the others are on a card."""
-    count = 0
-    for other in range(content.players):
-        count += (other != seat) & (table.survivors[other].card == card)
-    return count
-
-
-@rule
-def has_news(table: Table, secrets: Secrets, content: Content, seat: int) -> bool:
-    """Whether the survivor carries food or a part of which the others have not been told."""
-    for slot in range(table.counts[HAND + seat]):
-        item = secrets.hand[slot]
-        counts = content.items[item].food > 0 or content.items[item].parts > 0
-        if counts and table.told[item] != HAND + seat:
-            return True
-    return False

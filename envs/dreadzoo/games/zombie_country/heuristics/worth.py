@@ -6,12 +6,7 @@ These are estimates, not rules. The observation shows them and the scripted team
 from dreadzoo.engine import members, rule, total
 from dreadzoo.games.zombie_country.actions import Act
 from dreadzoo.games.zombie_country.content.record import Content, Effect
-from dreadzoo.games.zombie_country.heuristics.outlook import (
-    escape_card,
-    parts_in,
-    parts_needed,
-    team_food,
-)
+from dreadzoo.games.zombie_country.reckoning import escape_card, parts_in, parts_needed, team_food
 from dreadzoo.games.zombie_country.rules.combat import is_loaded
 from dreadzoo.games.zombie_country.rules.crafting import USES, broken_vehicle, emptiest_weapon
 from dreadzoo.games.zombie_country.rules.items import can_part_with, net_weight, spendable

@@ -1,6 +1,7 @@
 """Writing what a seat observes at any moment."""
 
 from dreadzoo.engine import count_bits, flag_members, rule, share, total, unary
+from dreadzoo.games.zombie_country import reckoning
 from dreadzoo.games.zombie_country.actions import FIRST_WORD, Act
 from dreadzoo.games.zombie_country.content.record import Content
 from dreadzoo.games.zombie_country.heuristics import outlook, worth
@@ -77,7 +78,7 @@ def _see_messages(table: Table, content: Content, seat: int, seen: Observation) 
             if message.age == 0:
                 speaker.second_symbol = share(1 + action - Act.SYMBOL, MAX_SYMBOLS)
         elif action == Act.GOAL:
-            steps = outlook.walk_length(table, table.survivors[seat].card, message.card)
+            steps = reckoning.walk_length(table, table.survivors[seat].card, message.card)
             speaker.goal_distance = share(steps, 20)
             speaker.goal_depth = share(table.distance[EDGE][message.card], 30)
         else:
@@ -101,7 +102,7 @@ def _see_game(table: Table, secrets: Secrets, content: Content, seen: Observatio
     for family in range(NEEDS):
         seen.discarded[family] = share(secrets.tally[DISCARD].families[family], 16)
     seen.buildings_left = share(buildings_left(table), 8)
-    food = outlook.team_food(table, secrets, content)
+    food = reckoning.team_food(table, secrets, content)
     seen.team_food = share(food, content.players * content.food_to_win)
     for tier in range(TIERS):
         enemy, card_seen = enemy_of(table, content, tier), seen.enemy_types[tier]
@@ -113,7 +114,7 @@ def _see_game(table: Table, secrets: Secrets, content: Content, seen: Observatio
 
 @rule
 def _basic(table: Table, content: Content, seat: int, deed: int) -> int:
-    basic = outlook.basic_deed(table, content, seat, deed)
+    basic = reckoning.basic_deed(table, content, seat, deed)
     return Basic.EFFECTS_ONLY.value if basic == NONE else basic
 
 
@@ -140,10 +141,10 @@ def _see_self(
     seen.room = share(character.capacity - secrets.load, 10)
     seen.fists = share(worth.weapon_rating(table, content, seat, FISTS), 16)
     seen.character, seen.needs_silence = share(survivor.character + 1, 16), character.needs_silence
-    seen.danger = share(outlook.threat(table, content, survivor.card, survivor.side), 4)
-    seen.under_fire = share(outlook.under_fire(table, content, survivor.card), 4)
+    seen.danger = share(reckoning.threat(table, content, survivor.card, survivor.side), 4)
+    seen.under_fire = share(reckoning.under_fire(table, content, survivor.card), 4)
     seen.fed = secrets.stock[HAND + seat].food >= content.food_to_win
-    seen.has_news = outlook.has_news(table, secrets, content, seat)
+    seen.has_news = reckoning.has_news(table, secrets, content, seat)
 
 
 @rule
@@ -151,7 +152,7 @@ def _see_way(
     table: Table, secrets: Secrets, content: Content, seat: int, seen: Observation
 ) -> None:
     here, wanted = table.survivors[seat].card, outlook.wants(table, secrets, content, seat)
-    needed = outlook.parts_needed(table, content)
+    needed = reckoning.parts_needed(table, content)
     flag_members(seen.parts_needed, needed)
     flag_members(seen.parts_unfound, wanted & outlook.ALL_PARTS)
     seen.wants_food, seen.delivering = wanted & outlook.FOOD != 0, wanted & outlook.DELIVERY != 0
@@ -159,7 +160,7 @@ def _see_way(
     if table.escape != NONE:
         vehicle = table.vehicles[table.escape]
         seen.vehicle_known, seen.vehicle_works = 1, vehicle.working
-        seen.vehicle_distance = share(outlook.walk_length(table, here, vehicle.card), 20)
+        seen.vehicle_distance = share(reckoning.walk_length(table, here, vehicle.card), 20)
         seen.hopeless = outlook.is_hopeless(table, content, wanted)
     _see_site(table, secrets, content, seat, card=here, wanted=wanted, seen=seen.sites[Site.HERE])
     for route in range(ROUTES):
@@ -170,7 +171,7 @@ def _see_way(
             )
     goal = outlook.goal_from(table, secrets, content, seat, card=here, wanted=wanted)
     if goal != here:
-        seen.goal_distance = share(outlook.walk_length(table, here, goal), 20)
+        seen.goal_distance = share(reckoning.walk_length(table, here, goal), 20)
         seen.way_now[outlook.route_towards(table, here, goal)] = 1
     start = outlook.projected_card(table, content, seat, goal)
     if start != here:
@@ -203,13 +204,13 @@ def _see_site(
     seen: SeenSite,
 ) -> None:
     spot = table.cards[card]
-    seen.exists, seen.company = 1, share(outlook.company(table, content, seat, card), 3)
+    seen.exists, seen.company = 1, share(reckoning.company(table, content, seat, card), 3)
     seen.chore[outlook.chore_at(table, secrets, content, seat, card=card, wanted=wanted)] = 1
     seen.found[Side.STREET] = share(table.counts[found_outside(card)], SLOTS)
     if card == EDGE:
         seen.is_edge = 1
         return
-    street = outlook.threat(table, content, card, Side.STREET)
+    street = reckoning.threat(table, content, card, Side.STREET)
     if street:
         seen.threat[Side.STREET] = share(street, 4)
         for tier in range(TIERS):
@@ -219,7 +220,7 @@ def _see_site(
         seen.structures = share(count_bits(spot.structures), 3)
     if spot.building != card:
         return
-    tile, inside = content.tiles[spot.tile], outlook.threat(table, content, card, Side.INSIDE)
+    tile, inside = content.tiles[spot.tile], reckoning.threat(table, content, card, Side.INSIDE)
     seen.open, seen.blocked, seen.assault = can_enter(table, card), spot.blocked, spot.assault
     seen.threat[Side.INSIDE], seen.intensity = share(inside, 4), share(tile.intensity, 4)
     seen.safer_inside = inside < street and not spot.blocked
@@ -238,10 +239,10 @@ def _see_town(
     here = table.survivors[seat].card
     for card in range(table.card_count):
         shown, street = seen.town[card], table.cards[card].enemies[Side.STREET]
-        shown.distance = share(1 + outlook.walk_length(table, here, card), 40)
+        shown.distance = share(1 + reckoning.walk_length(table, here, card), 40)
         shown.searchable = can_search(table, content, card)
         shown.enemies = share(total(street), 8)
-        food = outlook.food_on(secrets, card)
+        food = reckoning.food_on(secrets, card)
         shown.food = share(food, 6)
     for vehicle in range(content.vehicle_count):
         card = table.vehicles[vehicle].card
@@ -266,7 +267,9 @@ def _see_survivor(
     seen.stamina, seen.loudness = share(survivor.stamina, 10), share(survivor.loudness, 6)
     seen.silent, seen.is_start_player = survivor.silent, table.start_player == other
     seen.depth = share(table.distance[EDGE][survivor.card], 30)
-    seen.distance = share(outlook.walk_length(table, table.survivors[seat].card, survivor.card), 8)
+    seen.distance = share(
+        reckoning.walk_length(table, table.survivors[seat].card, survivor.card), 8
+    )
     seen.same_place, seen.inside = place_of(table, other) == place_of(table, seat), survivor.side
     seen.planned, seen.finished = share(survivor.planned, 4), survivor.finished
     if table.counts[HAND + other]:

@@ -178,20 +178,25 @@ def hits_on(table: Table, content: Content, target: int) -> int:
 
 
 @rule
-def _take_hits(state: State, content: Content, turn: int) -> None:
+def share_of_hits(table: Table, content: Content, turn: int) -> int:
     """Those in a place share its hits evenly, and the odd ones go in turn order (ZC-69).
 
-    This deals the share of the survivor at `turn` in that order. Each hit adds loudness (ZC-9).
+    This is the share of the survivor at `turn` in that order.
     """
-    table = state.table
-    seat = in_turn(table, content, turn)
-    place, present, earlier = arena_of(table, seat), 0, 0
+    place, present, earlier = arena_of(table, in_turn(table, content, turn)), 0, 0
     for index in range(content.players):
         if arena_of(table, in_turn(table, content, index)) == place:
             present += 1
             earlier += index < turn
     attacks = hits_on(table, content, place)
-    hits = attacks // present + (1 if earlier < attacks % present else 0)
+    return attacks // present + (1 if earlier < attacks % present else 0)
+
+
+@rule
+def _take_hits(state: State, content: Content, turn: int) -> None:
+    """Armour wards off hits, and each of the others is a wound and adds loudness (ZC-9)."""
+    table = state.table
+    seat, hits = in_turn(table, content, turn), share_of_hits(table, content, turn)
     if hits > 0:
         hits = min(max(hits - use_bonus(state, content, seat, Stat.ARMOUR), 0), MAX_HORDE)
         announce(table, Happened.HIT, seat, amount=hits)

@@ -140,19 +140,30 @@ def can_search(table: Table, content: Content, card: int) -> bool:
 
 
 @rule
-def _search(state: State, content: Content, seat: int) -> None:
-    """Turn over the street's items, or roll on the search table indoors (ZC-47, ZC-51, ZC-R20).
+def search_reach(table: Table, content: Content, seat: int) -> tuple[bool, bool]:
+    """Whether a Search covers the street, and whether it rolls for the building (ZC-47).
 
-    An Assault allows both (ZC-24). A poor roll empties the building, but searches planned for the
-    same round still count (ZC-52, ZC-53).
+    An Assault allows both (ZC-24). Searches planned for the round in which a building is emptied
+    still count (ZC-53).
+    """
+    card, where = table.survivors[seat].card, arena(table, place_of(table, seat))
+    last_look = table.cards[card].just_emptied != 0 and not table.turn.unplanned
+    indoors = where == arena(table, inside_of(card))
+    return where == street_of(card), indoors and (can_search(table, content, card) or last_look)
+
+
+@rule
+def _search(state: State, content: Content, seat: int) -> None:
+    """Turn over the street's items, or roll on the search table indoors (ZC-51, ZC-R20).
+
+    A poor roll empties the building (ZC-52).
     """
     table, card = state.table, state.table.survivors[seat].card
-    spot, where = table.cards[card], arena(table, place_of(table, seat))
-    if where == street_of(card):
+    spot = table.cards[card]
+    outdoors, rolls = search_reach(table, content, seat)
+    if outdoors:
         _turn_over(state, content, seat, card)
-    last_look = spot.just_emptied != 0 and not table.turn.unplanned
-    indoors = where == arena(table, inside_of(card))
-    if not indoors or not (can_search(table, content, card) or last_look):
+    if not rolls:
         return
     die = roll(state.hidden.stream)
     total = die + content.tiles[spot.tile].search + use_bonus(state, content, seat, Stat.SEARCH)

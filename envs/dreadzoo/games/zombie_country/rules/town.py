@@ -193,6 +193,9 @@ def place_vehicle(state: State, content: Content, card: int, seats: int) -> None
         announce(table, Happened.VEHICLE, subject=chosen, target=card)
         if table.escape == NONE and content.vehicles[chosen].seats >= content.players:
             table.escape = chosen
+        if content.working_vehicles:
+            table.vehicles[chosen].working = 1
+            table.cards[card].seats += content.vehicles[chosen].seats
 
 
 @rule

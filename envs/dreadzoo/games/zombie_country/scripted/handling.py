@@ -3,13 +3,7 @@
 from dreadzoo.engine import Mask, rule
 from dreadzoo.games.zombie_country.actions import Act
 from dreadzoo.games.zombie_country.content.record import Content
-from dreadzoo.games.zombie_country.heuristics.outlook import (
-    DELIVERY,
-    Chore,
-    chore_at,
-    threat,
-    wants,
-)
+from dreadzoo.games.zombie_country.heuristics.outlook import DELIVERY, Chore, chore_at, wants
 from dreadzoo.games.zombie_country.heuristics.worth import (
     BEST,
     USEFUL,
@@ -22,6 +16,7 @@ from dreadzoo.games.zombie_country.heuristics.worth import (
     recipe_worth,
     spending_worth,
 )
+from dreadzoo.games.zombie_country.reckoning import threat
 from dreadzoo.games.zombie_country.rules.inventory import SIDES, offered
 from dreadzoo.games.zombie_country.rules.items import net_weight
 from dreadzoo.games.zombie_country.scripted.fighting import safer_side

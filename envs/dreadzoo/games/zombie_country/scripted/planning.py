@@ -7,25 +7,22 @@ from dreadzoo.games.zombie_country.heuristics.outlook import (
     FOOD,
     RETREAT,
     Chore,
-    basic_deed,
     chore_at,
     chore_left,
-    company,
     destination,
     goal_from,
-    has_news,
     is_detour,
     is_hopeless,
     others_said,
     pending_as,
     projected_card,
     route_towards,
-    threat,
     threat_on,
     wants,
     way_on,
 )
 from dreadzoo.games.zombie_country.heuristics.worth import effects_worth
+from dreadzoo.games.zombie_country.reckoning import basic_deed, company, has_news, threat
 from dreadzoo.games.zombie_country.rules.plans import special_of, universal_cards
 from dreadzoo.games.zombie_country.rules.survivors import character_of
 from dreadzoo.games.zombie_country.rules.talk import costs_silence, last_said

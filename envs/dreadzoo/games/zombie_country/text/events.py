@@ -2,16 +2,17 @@
 
 from dreadzoo.engine import NOBODY, Event, counted
 from dreadzoo.games.zombie_country.state import (
+    BASIC_DEEDS,
     DISCARD,
     FOUND,
     HAND,
     NONE,
-    Ending,
     Happened,
     Mode,
     Tier,
 )
 from dreadzoo.games.zombie_country.text import cards
+from dreadzoo.games.zombie_country.text.causes import beside, cause_of, lapse
 from dreadzoo.games.zombie_country.text.names import (
     Known,
     card_name,
@@ -19,24 +20,21 @@ from dreadzoo.games.zombie_country.text.names import (
     event_name,
     holder_name,
     item_name,
+    nth,
     nth_name,
     place_name,
+    special_card,
     survivor_name,
+    tile_at,
 )
 from dreadzoo.games.zombie_country.text.questions import message_text
-
-_ENDINGS = {
-    Ending.ESCAPED: "The team drives out of town with its food, and wins.",
-    Ending.WITHDREW: "The team withdraws from town.",
-    Ending.DEATH: "The {who} dies, and the team has lost.",
-    Ending.DUSK: "Night falls, and the team has lost.",
-}
+from dreadzoo.games.zombie_country.text.status import ending
 
 
 def narrate(known: Known, event: Event) -> str:
     who = "" if event.seat == NOBODY else survivor_name(known, event.seat)
     if event.kind == Happened.ENDED:
-        return _ENDINGS[Ending(event.subject)].format(who=who)
+        return ending(known)
     if event.kind == Happened.ROUND:
         return f"Round {event.subject} begins, with the {who} as start player."
     if event.kind == Happened.ITEM_SEEN:
@@ -52,15 +50,23 @@ def _in_town(known: Known, event: Event) -> str:
     pack, subject, target, amount = known.pack, event.subject, event.target, event.amount
     match event.kind:
         case Happened.LAID:
-            return f"{card_name(known, subject)} comes into view."
+            laid = tile_at(known, subject).laid
+            brings = f": {cards.effects_text(pack, laid)}" if laid else ""
+            return f"{card_name(known, subject)} comes into view{brings}."
         case Happened.VEHICLE:
             return f"A {nth_name(pack.vehicles, subject)} stands at {card_name(known, target)}."
         case Happened.BUILT:
             return f"A {nth_name(pack.structures, subject)} stands at {card_name(known, target)}."
-        case Happened.GAVE_UP | Happened.SCATTERED:
+        case Happened.GAVE_UP:
             return (
-                f"{counted(amount, 'enemy leaves', 'enemies leave')} {card_name(known, subject)}."
+                f"{counted(amount, 'enemy leaves', 'enemies leave')} {card_name(known, subject)}, "
+                f"with nobody within {counted(known.content.hearing, 'card')}."
             )
+        case Happened.SCATTERED if amount:
+            gone = counted(amount, "enemy is", "enemies are")
+            return f"{gone} driven off {card_name(known, subject)}."
+        case Happened.SCATTERED:
+            return f"The street at {card_name(known, subject)} has no enemy to drive off."
         case Happened.MIGRATED | Happened.SPAWNED:
             group = counted(
                 amount, *(f"tier {Tier(subject).name} enem{end}" for end in ("y", "ies"))
@@ -84,7 +90,10 @@ def _in_town(known: Known, event: Event) -> str:
             return f"The door of {card_name(known, subject)} is open."
         case Happened.RESTOCKED:
             return f"{card_name(known, subject)} can be searched again."
-    return f"{card_name(known, subject)} is now Empty."
+    rolled = beside(known, event, -1)
+    low = f"a total under {known.content.empty_below}"
+    why = "a roll of 1" if rolled is not None and rolled.subject == 1 else low
+    return f"After {why}, {card_name(known, subject)} is Empty."
 
 
 def _with_items(known: Known, event: Event) -> str | None:
@@ -109,13 +118,15 @@ def _with_items(known: Known, event: Event) -> str | None:
                 return f"takes {item} from {holder_name(known, subject)}"
             if target < FOUND:
                 return f"gives {item} to the {survivor_name(known, target - HAND)}"
-            return f"leaves {item} on {holder_name(known, target)}"
+            why = "" if subject == HAND + event.seat else ", being unable to carry it"
+            return f"leaves {item} on {holder_name(known, target)}{why}"
         case Happened.OFFERED:
             return f"offers the {survivor_name(known, subject)} an item"
         case Happened.REFUSED:
             return "refuses it"
         case Happened.CRAFTED:
-            return f"crafts: {nth_name(pack.recipes, subject)}"
+            text = cards.recipe_text(pack, nth(pack.recipes, subject))
+            return f"crafts {nth_name(pack.recipes, subject)} ({text})"
         case Happened.RELOADED:
             return f"reloads the {item_name(known, subject)}"
         case Happened.REPAIRED:
@@ -128,21 +139,26 @@ def _by_survivor(known: Known, event: Event) -> str:
     subject, target, amount = event.subject, event.target, event.amount
     match event.kind:
         case Happened.EVENT if subject < known.content.event_count:
-            effects = list(pack.events.values())[subject].effects
+            effects = nth(pack.events, subject).effects
             return f"draws {event_name(known, subject)}: {cards.effects_text(pack, effects)}"
         case Happened.EVENT:
-            return "draws a dusk card"
+            after = beside(known, event, 1)
+            moves = after is not None and after.kind == Happened.DUSK
+            return "draws a dusk card" + ("" if moves else ", but dusk moves only once a round")
         case Happened.SPECIAL_EVENT:
-            effects = list(pack.special_events.values())[subject].effects
+            effects = nth(pack.special_events, subject).effects
             text = f": {cards.effects_text(pack, effects)}" if effects else ""
             return f"draws the special event {nth_name(pack.special_events, subject)}{text}"
         case Happened.CHOSE:
-            return f"chooses: {list(pack.special_events.values())[subject].options[target].name}"
+            option = nth(pack.special_events, subject).options[target]
+            return f"chooses {option.name} ({cards.effects_text(pack, option.effects)})"
         case Happened.WOUNDS:
-            return f"{'takes' if amount > 0 else 'heals'} {counted(abs(amount), 'wound')}"
+            change = f"{'takes' if amount > 0 else 'heals'} {counted(abs(amount), 'wound')}"
+            return f"{change} {cause_of(known, event)}".rstrip()
         case Happened.STAMINA | Happened.LOUDNESS:
             track = Happened(event.kind).name.lower()
-            return f"{'gains' if amount > 0 else 'loses'} {abs(amount)} {track}"
+            change = f"{'gains' if amount > 0 else 'loses'} {abs(amount)} {track}"
+            return f"{change} {cause_of(known, event)}".rstrip()
         case Happened.SAID:
             return f'says "{message_text(known, seat, subject, target)}"'
         case Happened.SHOWED_PLAN:
@@ -152,7 +168,10 @@ def _by_survivor(known: Known, event: Event) -> str:
         case Happened.PLANNED:
             return f"lays {counted(amount, 'card')} face down"
         case Happened.PERFORMED:
-            return f"performs {deed_name(known, seat, subject)}{', unplanned' if target else ''}"
+            name = deed_name(known, seat, subject)
+            if subject >= BASIC_DEEDS:
+                name += f" ({cards.special_text(pack, special_card(known, seat, subject))})"
+            return f"performs {name}{', unplanned' if target else ''}"
         case Happened.CANCELLED:
             return f"cancels {deed_name(known, seat, subject)}"
         case Happened.MOVED:
@@ -161,7 +180,9 @@ def _by_survivor(known: Known, event: Event) -> str:
             return f"fights with {item_name(known, subject)}"
         case Happened.ATTACKED | Happened.KILLED:
             result = "kills" if event.kind == Happened.KILLED else "wounds" if amount else "misses"
-            return f"rolls {target} and {result} a {nth_name(pack.enemies, subject)}"
+            enemy, defence = nth_name(pack.enemies, subject), nth(pack.enemies, subject).defence
+            return f"rolls {target} and {result} a {enemy} (defence {defence})"
         case Happened.HIT:
-            return f"is hit {counted(amount, 'time')}" if amount else "wards off every hit"
-    return "can do nothing with that action"
+            hit = f"is hit {counted(amount, 'time')} by the enemies in reach"
+            return hit if amount else "wards off every hit with armour"
+    return lapse(known, event)

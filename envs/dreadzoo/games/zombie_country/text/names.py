@@ -1,8 +1,10 @@
 """What people call the things on the table."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeVar
 
 from dreadzoo.engine import Entry, Knowledge, display_name
+from dreadzoo.games.zombie_country.content import schema as models
 from dreadzoo.games.zombie_country.content.pack import Pack
 from dreadzoo.games.zombie_country.content.record import Content
 from dreadzoo.games.zombie_country.state import (
@@ -15,12 +17,18 @@ from dreadzoo.games.zombie_country.state import (
     FOUND,
     HAND,
     Deed,
+    Phase,
     Secrets,
     Side,
     Table,
 )
 
 Known = Knowledge[Table, Secrets, Content, Pack]
+E = TypeVar("E", bound=Entry)
+
+
+def nth(entries: Mapping[str, E], index: int) -> E:
+    return list(entries.values())[index]
 
 
 def nth_name(entries: Mapping[str, Entry], index: int) -> str:
@@ -41,6 +49,17 @@ def partner_of(known: Known, seat: int, partner: int) -> int:
 
 def item_name(known: Known, item: int) -> str:
     return "fists" if item == FISTS else display_name(*known.pack.item_cards[item])
+
+
+def copy_name(known: Known, item: int, among: Sequence[int]) -> str:
+    """An item's name, numbered if one of the same name comes before it."""
+    name = item_name(known, item)
+    before = [item_name(known, other) for other in among[: among.index(item)]].count(name)
+    return f"{name} #{before + 1}" if before else name
+
+
+def hand_of(known: Known) -> list[int]:
+    return list(known.secrets.hand)[: known.table.counts[HAND + known.seat]]
 
 
 def enemy_name(known: Known, tier: int) -> str:
@@ -79,6 +98,14 @@ def special_number(known: Known, seat: int, deed: int) -> int:
     return character.specials[deed - BASIC_DEEDS]
 
 
+def special_card(known: Known, seat: int, deed: int) -> models.Special:
+    return nth(known.pack.specials, special_number(known, seat, deed))
+
+
+def tile_at(known: Known, card: int) -> models.Tile:
+    return known.pack.tiles[known.table.cards[card].tile][1]
+
+
 def deed_name(known: Known, seat: int, deed: int) -> str:
     if deed < BASIC_DEEDS:
         return Deed(deed).name.title()
@@ -87,3 +114,7 @@ def deed_name(known: Known, seat: int, deed: int) -> str:
 
 def deed_names(known: Known, seat: int, flags: Iterable[int]) -> str:
     return with_commas(deed_name(known, seat, deed) for deed, flag in enumerate(flags) if flag)
+
+
+def phase_name(phase: int) -> str:
+    return Phase(phase).name.capitalize().replace("_", "-")

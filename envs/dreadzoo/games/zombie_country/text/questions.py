@@ -1,22 +1,35 @@
 """Questions and actions in words."""
 
-from dreadzoo.engine import counted
+from collections.abc import Sequence
+
+from dreadzoo.engine import StandingAnswer, counted
 from dreadzoo.games.zombie_country.actions import Act
 from dreadzoo.games.zombie_country.rules.combat import aimed_place
 from dreadzoo.games.zombie_country.rules.inventory import offered
 from dreadzoo.games.zombie_country.rules.talk import costs_silence
-from dreadzoo.games.zombie_country.state import AIMS, BASIC_DEEDS, DEEDS, Mode, Need, Question, Side
+from dreadzoo.games.zombie_country.state import (
+    AIMS,
+    BASIC_DEEDS,
+    DEEDS,
+    Mode,
+    Need,
+    Question,
+    Side,
+    Tier,
+)
 from dreadzoo.games.zombie_country.text import cards
 from dreadzoo.games.zombie_country.text.names import (
     Known,
     card_name,
+    copy_name,
     deed_name,
     enemy_name,
-    item_name,
+    hand_of,
+    nth,
     nth_name,
     partner_of,
     place_name,
-    special_number,
+    special_card,
     survivor_name,
 )
 
@@ -48,10 +61,9 @@ _MODES = {
 }
 
 
-def item_with_text(known: Known, item: int) -> str:
-    return (
-        f"{item_name(known, item)} ({cards.item_text(known.pack, known.pack.item_cards[item][1])})"
-    )
+def item_with_text(known: Known, item: int, among: Sequence[int] = ()) -> str:
+    text = cards.item_text(known.pack, known.pack.item_cards[item][1])
+    return f"{copy_name(known, item, among or [item])} ({text})"
 
 
 def message_text(known: Known, seat: int, action: int, card: int | None = None) -> str:
@@ -89,7 +101,7 @@ def prompt(known: Known) -> str:
         case Question.HANDLE:
             return f"{Mode(table.turn.mode).name.title()}: what next?"
         case Question.INGREDIENT:
-            wanted = list(pack.recipes.values())[asked.argument].inputs[asked.detail]
+            wanted = nth(pack.recipes, asked.argument).inputs[asked.detail]
             recipe = nth_name(pack.recipes, asked.argument)
             return f"{recipe}: spend which item ({wanted.replace('_', ' ')})?"
         case Question.GIFT:
@@ -105,8 +117,7 @@ def _card_label(known: Known, kind: Act, deed: int) -> str:
     if kind == Act.CANCEL:
         return f"Cancel {name} for {content.cancel_cost} stamina"
     if deed >= BASIC_DEEDS:
-        special = list(known.pack.specials.values())[special_number(known, seat, deed)]
-        name += f" ({cards.special_text(known.pack, special)})"
+        name += f" ({cards.special_text(known.pack, special_card(known, seat, deed))})"
     if kind == Act.BUY:
         return f"Perform {name} unplanned, for {content.unplanned_cost} stamina"
     if kind == Act.PERFORM:
@@ -124,8 +135,8 @@ def label(known: Known, kind: Act, index: int) -> str:
         case Act.DONE:
             return _DONE[Question(asked.kind)]
         case Act.OPTION:
-            option = list(pack.special_events.values())[asked.argument].options[index]
-            return f"{option.name}: {cards.effects_text(pack, option.effects)}"
+            option = nth(pack.special_events, asked.argument).options[index]
+            return f"{option.name} ({cards.effects_text(pack, option.effects)})"
         case Act.PLAN | Act.PERFORM | Act.CANCEL | Act.BUY:
             return _card_label(known, kind, index)
         case Act.GO:
@@ -135,21 +146,23 @@ def label(known: Known, kind: Act, index: int) -> str:
         case Act.FISTS:
             return "Fight with fists"
         case Act.TARGET_X | Act.TARGET_Y | Act.TARGET_Z:
-            enemy = enemy_name(known, (kind - Act.TARGET_X) // AIMS)
-            return f"Attack a {enemy} {place_name(known, aimed_place(table, seat, index))}"
+            tier = Tier((kind - Act.TARGET_X) // AIMS)
+            where = place_name(known, aimed_place(table, seat, index))
+            return f"Attack a {enemy_name(known, tier)} ({tier.name}) {where}"
         case Act.WOUNDED:
             return f"One with {counted(index, 'wound')}"
         case Act.COORDINATE | Act.CRAFT | Act.SEARCH:
             where = place_name(known, 2 * card + index)
-            return f"{kind.name.title()} {where}: {_MODES[Mode[kind.name]]}"
+            return f"{kind.name.title()} {where} ({_MODES[Mode[kind.name]]})"
         case Act.TAKE:
             verb = "Keep" if asked.kind == Question.KEEP else "Take"
-            return f"{verb} {item_with_text(known, offered(table, known.secrets, index))}"
+            item, pile = offered(table, known.secrets, index), list(known.secrets.offer)
+            return f"{verb} {item_with_text(known, item, pile)}"
         case Act.NEXT_PAGE:
             return "Look further through the pile"
         case Act.WIELD | Act.DROP | Act.GIVE | Act.SPEND:
             verb = {Act.WIELD: "Fight with", Act.GIVE: "Offer"}.get(kind, kind.name.title())
-            return f"{verb} {item_with_text(known, known.secrets.hand[index])}"
+            return f"{verb} {item_with_text(known, known.secrets.hand[index], hand_of(known))}"
         case Act.GIVE_TO:
             return f"Offer something to the {survivor_name(known, partner_of(known, seat, index))}"
         case Act.INVITE:
@@ -157,8 +170,20 @@ def label(known: Known, kind: Act, index: int) -> str:
         case Act.ACCEPT:
             return "Accept it"
         case Act.RECIPE:
-            recipe = list(pack.recipes.values())[index]
+            recipe = nth(pack.recipes, index)
             return f"{nth_name(pack.recipes, index)} ({cards.recipe_text(pack, recipe)})"
         case Act.CARD:
             return f"Name {card_name(known, index)}"
     return f'Say "{message_text(known, seat, kind + index)}"'
+
+
+def standing_answer(known: Known, legal: Sequence[int]) -> StandingAnswer | None:
+    table = known.table
+    match table.question.kind:
+        case Question.TALK:
+            return StandingAnswer("Say nothing", Act.DONE)
+        case Question.GIFT if table.turn.open != known.seat + 1:
+            return StandingAnswer("Offer nothing when invited", Act.DONE)
+        case Question.ACCEPT:
+            return StandingAnswer("Refuse offers", Act.DONE)
+    return None

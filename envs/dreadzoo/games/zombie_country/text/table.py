@@ -26,10 +26,12 @@ from dreadzoo.games.zombie_country.text.names import (
     deed_name,
     deed_names,
     enemy_name,
+    hand_of,
     item_name,
+    nth,
     nth_name,
     place_name,
-    special_number,
+    special_card,
     survivor_name,
     with_commas,
 )
@@ -57,7 +59,7 @@ def _header(known: Known) -> Iterator[str]:
         f"Items: {table.counts[DECK]} in the deck. Discards: {items_at(known, DISCARD)}."
     )
     for tier in Tier:
-        enemy = list(known.pack.enemies.values())[table.enemy_types[tier]]
+        enemy = nth(known.pack.enemies, table.enemy_types[tier])
         marker = "; the next attack on one deals +1" if table.markers[tier] else ""
         yield f"Tier {tier.name}, {enemy_name(known, tier)}: {cards.enemy_text(enemy)}{marker}."
 
@@ -168,15 +170,14 @@ def _team(known: Known) -> Iterator[str]:
 def _own(known: Known) -> Iterator[str]:
     seat, pack, number = known.seat, known.pack, known.table.survivors[known.seat].character
     character = known.content.characters[number]
-    entry = list(pack.characters.values())[number]
+    entry = nth(pack.characters, number)
     yield f"You are the {survivor_name(known, seat)}: {cards.character_text(entry)}."
     for deed in range(BASIC_DEEDS, BASIC_DEEDS + character.special_count):
-        special = list(pack.specials.values())[special_number(known, seat, deed)]
+        special = special_card(known, seat, deed)
         yield f"  Special, {deed_name(known, seat, deed)}: {cards.special_text(pack, special)}"
     yield f"Your load is {known.secrets.load} of {character.capacity}, counting bags."
     asked = known.table.question
     offering = asked.kind == Question.ACCEPT and asked.argument == seat
-    for slot in range(known.table.counts[HAND + seat]):
-        item = known.secrets.hand[slot]
+    for item in hand_of(known):
         on_offer = ", on offer" if offering and item == known.secrets.gift else ""
-        yield f"  {item_with_text(known, item)}{on_offer}"
+        yield f"  {item_with_text(known, item, hand_of(known))}{on_offer}"
