@@ -8,11 +8,14 @@ from dreadzoo.adapters.parallel import ParallelGame as _ParallelGame
 from dreadzoo.adapters.registration import register_ids as _register_ids
 from dreadzoo.adapters.vector import VectorGame as _VectorGame
 from dreadzoo.bots.base import Bot
-from dreadzoo.bots.loading import load_bot
+from dreadzoo.bots.loading import list_bots, load_bot
 from dreadzoo.bots.trained import TrainedBot
+from dreadzoo.engine.core.layout import Layout
 from dreadzoo.engine.core.registry import list_games
 from dreadzoo.engine.core.state import Outcome
 from dreadzoo.engine.drawing.picture import Picture, draw
+from dreadzoo.engine.runtime.batches import PositionBatch, ViewBatch
+from dreadzoo.engine.runtime.observations import SparseRows
 from dreadzoo.engine.runtime.position import Position, View, load_position
 from dreadzoo.evaluation.matches import evaluate
 from dreadzoo.evaluation.scores import Evaluation, Rate, Score
@@ -26,26 +29,32 @@ vector_env = _VectorGame
 batch_env = BatchEnv
 
 for _game in list_games():
-    _register_ids(_game)
+    _register_ids(f"{_game}_v0")
+    _register_ids(f"{_game}_v1")
 
 __all__ = [
     "BatchEnv",
     "BatchStep",
     "Bot",
     "Evaluation",
+    "Layout",
     "Outcome",
     "Picture",
     "Position",
+    "PositionBatch",
     "Rate",
     "Replay",
     "Score",
+    "SparseRows",
     "TrainedBot",
     "View",
+    "ViewBatch",
     "batch_env",
     "draw",
     "env",
     "evaluate",
     "gym_env",
+    "list_bots",
     "list_games",
     "load_bot",
     "load_position",

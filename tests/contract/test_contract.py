@@ -12,7 +12,7 @@ from pettingzoo.test import api_test, seed_test
 
 import dreadzoo
 from dreadzoo.bots.base import act_rows
-from dreadzoo.engine.runtime.position import state_of
+from dreadzoo.engine.runtime.rows import state_of
 from dreadzoo.engine.runtime.position_file import named_state
 from tests.contract.checks import check_next_asked_is_public, check_resampling
 from tests.contract.variants import covering, every_game, every_variant

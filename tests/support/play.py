@@ -5,7 +5,6 @@ from collections import Counter
 import numpy as np
 
 import dreadzoo
-from dreadzoo.bots.base import act_rows
 from dreadzoo.engine.compiler.records import dtype_of
 
 
@@ -30,16 +29,24 @@ def soak(game, options, games, bot="random", seed=0, watch=None):
     """
     size = min(games, 256)
     batch = dreadzoo.batch_env(game, num_envs=size, seed=seed, **options)
-    variant, player = batch._variant, dreadzoo.load_bot(game, bot, seed=seed)
+    player = dreadzoo.load_bot(game, bot, seed=seed)
     batch.reset()
     outcomes = Counter()
-    while len(rows := np.flatnonzero(batch._reports["number"] < games)):
-        step = batch._step_rows(rows, act_rows(player, batch, rows))
-        ended = np.flatnonzero(step.terminated | step.truncated)
-        running = batch._states if len(rows) == size else batch._states[rows]
-        for states in (running, batch._finals[ended]):
-            variant.kernels.check((states, variant.content))
+    while len(rows := np.flatnonzero(batch.game_numbers < games)):
+        step = batch.step(player.act_many(batch.views(rows)), rows, observe=False)
+        ended = rows[step.terminated | step.truncated]
+        for states in (records(batch)[rows], final_records(batch)[ended]):
+            batch.variant.kernels.check((states, batch.variant.content))
             if watch:
-                watch(states.view(dtype_of(variant.game.state)))
+                watch(states.view(dtype_of(batch.variant.game.state)))
         outcomes.update(map(dreadzoo.Outcome, batch.final_outcomes(ended)[:, 0]))
     return outcomes
+
+
+def records(batch):
+    """The records of a batch's running games themselves."""
+    return batch._games.states
+
+
+def final_records(batch):
+    return batch._games.finals

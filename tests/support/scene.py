@@ -8,8 +8,9 @@ from dreadzoo.engine import NOBODY, ask, clear, drop_frames, push
 from dreadzoo.engine.compiler.records import record_at
 from dreadzoo.engine.core import chance
 from dreadzoo.engine.core.text import seen_events
-from dreadzoo.engine.runtime.loops import RESUME, Settings
-from dreadzoo.engine.runtime.position import state_of
+from dreadzoo.engine.runtime.rows import state_of
+from dreadzoo.engine.runtime.single import SingleGame
+from dreadzoo.engine.runtime.slots import RESUME
 from dreadzoo.engine.runtime.variant import make_variant
 
 
@@ -18,9 +19,7 @@ class Scene:
 
     def __init__(self, game, seed=0, **options):
         self.variant = make_variant(game, {**options, "compiled": False})
-        settings = self.variant.unlimited.copy()
-        record_at(Settings, settings).seed = seed
-        self.position = Position._deal(self.variant, settings, 0)
+        self.position = Position(SingleGame.deal(self.variant, seed, 0))
         self.state = state_of(self.variant, self.position._memory)
         self.table, self.secrets, self.hidden = (
             self.state.table,
@@ -66,7 +65,7 @@ class Scene:
 
     def resume(self):
         """Run to the next question, or refresh the mask of the pending one after an edit."""
-        self.call(self.position._run, RESUME, self.variant.unlimited)
+        self.call(self.position._game.run, RESUME)
         return self
 
     def start_round(self):

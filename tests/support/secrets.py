@@ -26,8 +26,8 @@ def _parallel_env(game, options):
 
 
 def _info(position, agent):
-    env = _parallel_env(position._variant.game.versioned_name, position._variant.options)
-    env._episodes._position, env.agents = position, [agent]
+    env = _parallel_env(position.game, position._variant.options)
+    env._episodes._game, env.agents = position._game, [agent]
     return repr(env._observe_all(set())[1][agent])
 
 

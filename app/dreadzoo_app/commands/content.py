@@ -8,13 +8,12 @@ import numpy as np
 import typer
 
 from dreadzoo.adapters.batch import BatchEnv
-from dreadzoo.bots.base import act_rows
+from dreadzoo.bots.base import act_many
 from dreadzoo.bots.loading import load_bot
 from dreadzoo.engine.content.files import write_atomically
 from dreadzoo.engine.content.pack_files import differences, files_of, read_pack
 from dreadzoo.engine.content.packs import read_layers
-from dreadzoo.engine.content.validation import index_of
-from dreadzoo.engine.core.registry import find_game, list_games
+from dreadzoo.engine.core.registry import find_game
 from dreadzoo.engine.runtime.variant import make_variant
 from dreadzoo_app.shared import GameOptions, parse_options
 
@@ -56,7 +55,7 @@ def check(
     """Check a pack, list what it changes, and play trial games with it."""
     header, files = read_pack(pack)
     try:
-        index_of(header.game.removesuffix("_v0"), list_games(), "game")
+        find_game(header.game)
     except ValueError as error:
         raise ValueError(f"{files.origins['game',]}: {error}") from None
     options = parse_options(option) | {"content": pack}
@@ -89,11 +88,12 @@ def _try_out(game: str, bot: str, games: int, options: dict[str, Any]) -> int:
     """Play games, checking the invariants after each decision, and count the truncated ones."""
     limit: dict[str, Any] = {"max_decisions": find_game(game).max_decisions or _TRIAL_DECISIONS}
     batch = BatchEnv(game, min(games, 256), seed=0, **(limit | options))
-    variant, player, truncated = batch._variant, load_bot(game, bot, seed=0), 0
+    player, truncated = load_bot(game, bot, seed=0), 0
     batch.reset()
-    while len(rows := np.flatnonzero(batch._reports["number"] < games)):
-        truncated += int(batch._step_rows(rows, act_rows(player, batch, rows)).truncated.sum())
-        variant.kernels.check((batch._states[rows], variant.content))
+    while len(rows := np.flatnonzero(batch.game_numbers < games)):
+        step = batch.step(act_many(player, batch.views(rows)), rows, observe=False)
+        truncated += int(step.truncated.sum())
+        batch.positions(rows).check()
     return truncated
 
 

@@ -10,7 +10,7 @@ from dreadzoo.engine import Pack, display_name, index_of
 from dreadzoo.engine.compiler.records import record_at
 from dreadzoo.engine.core.registry import find_game, listed_name
 from dreadzoo.engine.drawing.sight import SPECTATOR, seat_title
-from dreadzoo.engine.runtime.loops import Settings
+from dreadzoo.engine.runtime.slots import Settings
 from dreadzoo.engine.runtime.variant import configure
 from dreadzoo.replays.recording import Recorder
 from dreadzoo_app.table.game import Setup, TableGame

@@ -7,48 +7,48 @@ from gymnasium.spaces import Space
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from dreadzoo.adapters.episodes import RENDER_MODES, Episodes, OnIllegal
-from dreadzoo.adapters.spaces import action_space, joint_observation, masked_space, state_space
+from dreadzoo.adapters.episodes import Episodes
+from dreadzoo.adapters.illegal import OnIllegal
+from dreadzoo.adapters.rendering import RENDER_MODES
+from dreadzoo.adapters.spaces import Described, action_space, masked_space, state_space
 from dreadzoo.engine.runtime.position import Position, View
 
 
-class TableEnv:
+class TableEnv(Described):
     """What the AEC and Parallel views have in common."""
 
     def __init__(
         self, game: str, options: dict[str, Any], on_illegal: OnIllegal, render_mode: str | None
     ) -> None:
         self._episodes = Episodes(game, options, on_illegal, render_mode)
-        rules = self._episodes.variant.game
+        self.variant = variant = self._episodes.variant
         self.render_mode = render_mode
         self.metadata = {
-            "name": rules.versioned_name,
+            "name": variant.name,
             "render_modes": list(RENDER_MODES),
             "render_fps": 2,
             "is_parallelizable": False,
         }
-        self.observation_names = rules.observation_names
-        self.action_names = rules.action_names
-        self.possible_agents = list(self._episodes.variant.agents)
-        self.observation_spaces = {agent: masked_space(rules) for agent in self.possible_agents}
-        self.action_spaces = {agent: action_space(rules) for agent in self.possible_agents}
-        self.state_space = state_space(self._episodes.variant)
+        self.possible_agents = list(variant.agents)
+        self.observation_spaces = {agent: masked_space(variant) for agent in variant.agents}
+        self.action_spaces = {agent: action_space(variant) for agent in variant.agents}
+        self.state_space = state_space(variant)
         self.agents: list[str] = []
 
     def observation_space(self, agent: str) -> Space[Any]:
-        self._episodes.variant.seat_of(agent)
+        self.variant.seat_of(agent)
         return self.observation_spaces[agent]
 
     def action_space(self, agent: str) -> Space[Any]:
-        self._episodes.variant.seat_of(agent)
+        self.variant.seat_of(agent)
         return self.action_spaces[agent]
 
     def _watcher(self) -> str:
         return self._episodes.position.agent or self.possible_agents[0]
 
     def state(self) -> NDArray[Any]:
-        """All seats' observations in a row, for a centralised critic."""
-        return joint_observation(self._episodes.position)
+        """The table and all secrets, for a centralised critic."""
+        return self._episodes.state()
 
     def position(self) -> Position:
         """An independent copy of the whole game, secrets included."""
@@ -80,29 +80,36 @@ class AECGame(TableEnv, AECEnv):  # type: ignore[misc]
         super().__init__(game, options, on_illegal, render_mode)
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        position = self._episodes.reset(seed, options)
+        game = self._episodes.reset(seed, options)
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = self.rewards.copy()
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = self.terminations.copy()
-        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        if self._episodes.on_illegal == "substitute":
-            self.infos = {agent: {"illegal_action": False} for agent in self.agents}
-        self.agent_selection = self.possible_agents[position._report.seat]
+        self._flags_illegal = self._episodes.referee.on_illegal != "raise"
+        self.infos: dict[str, dict[str, Any]] = {
+            agent: {"illegal_action": False} if self._flags_illegal else {} for agent in self.agents
+        }
+        self._show_milestones()
+        self.agent_selection = self.possible_agents[game.report.seat]
         self._skip_agent_selection = None
         self._ended = False
+
+    def _show_milestones(self) -> None:
+        for seat, agent in enumerate(self.agents):
+            self.infos[agent] = self.infos[agent] | self._episodes.milestone_info(seat)
 
     def _watcher(self) -> str:
         return self.agent_selection if self.agents else super()._watcher()
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
-        return self._episodes.position.observe(agent)
+        game, seat = self._episodes.game, self.variant.seat_of(agent)
+        return {"observation": game.observe(seat), "action_mask": game.mask_of(seat)}
 
     def last(self, observe: bool = True) -> tuple[Any, float, bool, bool, dict[str, Any]]:
-        position, agent = self._episodes.position, self._selected()
+        agent = self._selected()
         return (
-            position.observe(agent) if observe else None,
+            self.observe(agent) if observe else None,
             self._cumulative_rewards[agent],
             self.terminations[agent],
             self.truncations[agent],
@@ -111,11 +118,12 @@ class AECGame(TableEnv, AECEnv):  # type: ignore[misc]
 
     def _selected(self) -> str:
         if not self.agents:
+            self._episodes.game  # noqa: B018 (raises before the first reset)
             raise RuntimeError("the game is over and all agents have left; call reset()")
         return self.agent_selection
 
     def agent_iter(self, max_iter: int = 2**63) -> Iterator[str]:
-        self._episodes.position  # noqa: B018 (raises before the first reset)
+        self._episodes.game  # noqa: B018 (raises before the first reset)
         return self._turns(max_iter)
 
     def _turns(self, most: int) -> Iterator[str]:
@@ -124,7 +132,7 @@ class AECGame(TableEnv, AECEnv):  # type: ignore[misc]
             yield self.agent_selection
 
     def step(self, action: int | None) -> None:
-        report, agent = self._episodes.position._report, self._selected()
+        report, agent = self._episodes.game.report, self._selected()
         if self._ended:
             if action is not None:
                 raise ValueError(
@@ -132,12 +140,14 @@ class AECGame(TableEnv, AECEnv):  # type: ignore[misc]
                 )
             self._was_dead_step(None)
             return
-        substituted = self._episodes.play(action)
-        if self.infos[agent]:
-            self.infos[agent] = {**self.infos[agent], "illegal_action": substituted}
+        illegal = self._episodes.play(action)
+        if self._flags_illegal:
+            self.infos[agent] = {**self.infos[agent], "illegal_action": illegal}
+        if self._episodes.shows_milestones:
+            self._show_milestones()
         self._cumulative_rewards[agent] = 0.0
         self._ended = bool(report.terminated or report.truncated)
-        if self._episodes.shaped or self._ended:
+        if self._episodes.pays_early or self._ended:
             self.rewards = dict(zip(self.agents, report.rewards, strict=False))
             self._accumulate_rewards()
         if self._ended:

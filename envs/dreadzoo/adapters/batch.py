@@ -1,55 +1,36 @@
-"""Many games stepped in one call."""
+"""Many games stepped in one call, with the opponents played inside it."""
 
-import os
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor, wait
-from dataclasses import dataclass
-from functools import cache
-from itertools import pairwise
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from dreadzoo.engine.compiler.records import Memory, allocate, dtype_of, opaque, record_at, size_of
+from dreadzoo.adapters.batch_step import BatchStep, Flags, report
+from dreadzoo.adapters.illegal import OnIllegal, Referee
+from dreadzoo.adapters.seating import MAX_GAMES_UNASKED, Agents, Seating
+from dreadzoo.adapters.spaces import Described
+from dreadzoo.bots.lineup import Opponents
+from dreadzoo.engine.compiler.records import record_at, size_of
 from dreadzoo.engine.content.files import StrPath
 from dreadzoo.engine.content.validation import check_seed, finite_number, whole_number
-from dreadzoo.engine.core.chance import Purpose, Stream
+from dreadzoo.engine.core.chance import Purpose
 from dreadzoo.engine.core.state import NOBODY
-from dreadzoo.engine.runtime.loops import DEAL, HOLD, Settings, Slot
-from dreadzoo.engine.runtime.machine import memory_limit
-from dreadzoo.engine.runtime.orders import ALL_LEGAL, checker, reporter
-from dreadzoo.engine.runtime.position import View
+from dreadzoo.engine.runtime import observations
+from dreadzoo.engine.runtime.batches import PositionBatch, Rows, ViewBatch, views_of
+from dreadzoo.engine.runtime.copies import OwnsArrays
+from dreadzoo.engine.runtime.many import ManyGames, refuse_if_too_large
+from dreadzoo.engine.runtime.position import Position, View, check_start
+from dreadzoo.engine.runtime.rows import NO_NUMBERS, Floats, Numbers, Series
 from dreadzoo.engine.runtime.sampling import make_streams, sample_legal
-from dreadzoo.engine.runtime.variant import configure
+from dreadzoo.engine.runtime.slots import DEAL, FORFEIT, TRUNCATE, Settings
+from dreadzoo.engine.runtime.transfers import sifter
+from dreadzoo.engine.runtime.variant import configure, milestone_flags
 from dreadzoo.replays.recording import BatchRecorder
 
-_ROW_BYTES = 34
-"""A row's number, seat and two endings, and its action as it was given and as it is played."""
 
-
-@dataclass(frozen=True)
-class BatchStep:
-    """One row for each game. The arrays are overwritten by the next step."""
-
-    observation: NDArray[np.float32]
-    """Of the seat to act; after an ending, in the game that has just begun."""
-    action_mask: NDArray[np.int8]
-    seat: NDArray[np.int64]
-    rewards: NDArray[np.float32]
-    """`[num_envs, seats]`: what this step paid each seat."""
-    terminated: NDArray[np.bool_]
-    truncated: NDArray[np.bool_]
-
-
-@cache
-def _pool(process: int, workers: int) -> ThreadPoolExecutor:
-    """A pool does not survive a fork, so each process has its own."""
-    return ThreadPoolExecutor(workers, thread_name_prefix="dreadzoo")
-
-
-class BatchEnv:
-    """`num_envs` games of one variant. A finished game restarts within the same step.
+class BatchEnv(Described, OwnsArrays):
+    """`num_envs` games of one kind. A finished game restarts within the same step.
 
     Row `i` plays games `i`, `i + num_envs`, ... of its seed, whatever the number of threads.
     """
@@ -64,199 +45,307 @@ class BatchEnv:
         skip_forced: bool = False,
         record: StrPath | None = None,
         record_games: int | None = None,
+        agents: Agents = None,
+        opponents: Opponents | None = None,
+        solo: bool = False,
+        rotate: bool = False,
+        sparse: bool = False,
+        reuse: bool = False,
+        on_illegal: OnIllegal = "raise",
+        max_episode_steps: int | None = None,
         **options: Any,
     ) -> None:
-        self.num_envs = whole_number(num_envs, "num_envs", 1)
-        self._threads = min(whole_number(threads, "threads", 1), self.num_envs)
-        self._variant, self._settings = configure(game, options)
-        settings = record_at(Settings, self._settings)
-        settings.seed = check_seed(seed)
-        settings.restart = self.num_envs
-        settings.skip_forced = bool(skip_forced)
-        rules = self._variant.game
-        self.agents = self._variant.agents
-        self.observation_names = rules.observation_names
-        self.action_names = rules.action_names
-        self._refuse_if_too_large()
+        self.num_envs = count = whole_number(num_envs, "num_envs", 1)
+        self._game, self._options = game, options
+        self.variant, settings = configure(game, options)
+        self.agents = self.variant.agents
+        self._seed = None if seed is None else check_seed(seed)
+        self._sparse, self._referee = bool(sparse), Referee(on_illegal)
+        limited = max_episode_steps is not None
+        self._max_steps = whole_number(max_episode_steps, "max_episode_steps", 1) if limited else 0
+        values = len(self.observation_names)
+        beside = size_of(self.variant.game.state) + (1 if sparse else 4) * values
+        refuse_if_too_large(self.variant, count, f"num_envs={count}", beside)
 
-        self._states = allocate(rules.state, self.num_envs)
-        self._finals = allocate(rules.state, self.num_envs)
-        self._slots = allocate(Slot, self.num_envs)
-        self._streams = make_streams(settings.seed, self.num_envs, Purpose.SAMPLE)
-        self._step = BatchStep(
-            np.zeros((self.num_envs, len(self.observation_names)), np.float32),
-            np.zeros((self.num_envs, len(self.action_names)), np.int8),
-            np.zeros(self.num_envs, np.int64),
-            np.zeros((self.num_envs, len(self.agents)), np.float32),
-            np.zeros(self.num_envs, np.bool_),
-            np.zeros(self.num_envs, np.bool_),
-        )
-        self._rows = np.arange(self.num_envs)
-        self._started = False
-        self._reset_id = object()
-        self._bot_memories: dict[object, Any] = {}
-        """What bots with memory keep about the games since the last reset."""
-        self._recorder: BatchRecorder | None = None
-        if record is not None:
-            self._recorder = BatchRecorder(self._variant, self._settings, record, record_games)
-
-    def _refuse_if_too_large(self) -> None:
-        game = self._variant.game
-        each = 2 * size_of(game.state) + size_of(game.observation) + len(game.action_names)
-        each += size_of(Slot) + size_of(Stream) + 4 * len(self.agents) + _ROW_BYTES
-        needed, (limit, whose) = self.num_envs * each, memory_limit()
-        if needed > limit:
-            raise ValueError(
-                f"num_envs={self.num_envs} needs {needed / 2**30:.1f} GiB, "
-                f"but {whose} has {limit / 2**30:.1f} GiB"
-            )
+        self._seating: Seating | None = None
+        if agents is not None or opponents is not None or solo:
+            bots = "scripted" if opponents is None else opponents
+            self._seating = Seating(self.variant, agents, bots, count, solo=solo, rotate=rotate)
+        shared = record_at(Settings, settings)
+        shared.restart, shared.skip_forced = count, bool(skip_forced)
+        shared.has_opponents = self._seating is not None
+        self._games = ManyGames([self.variant], count, settings)
+        self._games.threads = whole_number(threads, "threads", 1)
+        self._reused = np.empty((count, values), np.float32) if reuse and not sparse else None
+        self._recorder = None if record is None else BatchRecorder(record, record_games)
+        self._seeded = self._ready = False
+        """Whether the user has given a seed, and whether every game waits for the caller."""
 
     @property
-    def _reports(self) -> NDArray[Any]:
-        return self._slots.view(dtype_of(Slot))
+    def _settings(self) -> Settings:
+        return record_at(Settings, self._games.settings)
+
+    @property
+    def _running(self) -> ManyGames:
+        if not self._ready:
+            raise RuntimeError("call reset() before using the batch")
+        return self._games
 
     @property
     def shaping(self) -> float:
         """The weight of progress in the rewards. It can be annealed between steps."""
-        return record_at(Settings, self._settings).shaping
+        return self._settings.shaping
 
     @shaping.setter
     def shaping(self, weight: float) -> None:
         weight = finite_number(weight, "shaping")
-        if weight and not self.shaping and self._started:
+        if weight and not self.shaping and self._ready:
             raise ValueError("shaping is off, and running games cannot turn it on")
-        record_at(Settings, self._settings).shaping = weight
+        self._settings.shaping = weight
 
-    def reset(self, seed: int | None = None) -> BatchStep:
-        """Start new games: the first of `seed` if it is given, else the next of the last seed."""
-        numbers = self._reports["number"]
-        if seed is not None:
-            record_at(Settings, self._settings).seed = check_seed(seed)
-            self._streams = make_streams(check_seed(seed), self.num_envs, Purpose.SAMPLE)
-        numbers[:] = numbers + self.num_envs if self._started and seed is None else self._rows
-        self._started, self._reset_id, self._bot_memories = True, object(), {}
-        return self._play(DEAL)
-
-    def step(self, actions: ArrayLike) -> BatchStep:
-        """Play one action in each game. If any is illegal, raise ValueError and change nothing."""
-        return self._play(self._checked(actions, self._rows))
-
-    def _step_rows(self, rows: NDArray[np.int64], actions: ArrayLike) -> BatchStep:
-        """Step only some games. The others stay as they are, with no reward and no ending."""
-        orders = np.full(self.num_envs, HOLD)
-        orders[rows] = self._checked(actions, rows)
-        return self._play(orders, observed=lambda part: orders[part] != HOLD)
-
-    def _checked(self, actions: ArrayLike, rows: NDArray[np.int64]) -> NDArray[Any]:
-        self._require_reset()
-        given = np.asarray(actions)
-        if given.shape != rows.shape or given.dtype.kind not in "iu":
+    def configure(self, *, opponents: Opponents | None = None, **options: Any) -> None:
+        """Change the opponents, or some of the game's options, from each row's next game on."""
+        variant = self.variant
+        if fixed := options.keys() - {"content", *variant.game.options.model_fields}:
+            own = ", ".join(["opponents", "content", *variant.game.options.model_fields])
+            raise ValueError(f"{min(fixed)!r} cannot be changed between games; choose from: {own}")
+        if options:
+            variant, _ = configure(self._game, self._options | options)
+        if variant.agents != self.agents:
             raise ValueError(
-                f"actions must be {len(rows)} integers, not {given.dtype} of shape {given.shape}"
+                f"these options have the agents {', '.join(variant.agents)}, but the batch has "
+                f"{', '.join(self.agents)}; make another batch for them"
             )
-        names, masks = self.action_names, self._step.action_mask
-        numbers = np.ascontiguousarray(given, np.int64)
-        index = checker()((masks, np.ascontiguousarray(rows, np.int64), numbers))
-        if index != ALL_LEGAL:
-            row = rows[index]
-            action = whole_number(given[index].item(), f"the action of game {row}", 0, len(names))
-            legal = ", ".join(f"{each} ({names[each]})" for each in masks[row].nonzero()[0])
-            raise ValueError(
-                f"action {action} ({names[action]}) is illegal in game {row}; legal: {legal}"
-            )
+        if opponents is not None:
+            if self._seating is None:
+                raise ValueError("this batch has no opponents; make it with agents= or opponents=")
+            self._seating.lineup.replace(opponents)
+        if options:
+            self.variant, self._options = variant, self._options | options
+            self._games.switch_to(variant)
+            variant.set_milestones(self._settings)
+
+    def reset(
+        self, seed: ArrayLike | None = None, *, positions: Iterable[Position] | None = None
+    ) -> BatchStep:
+        """Start new games: the first of `seed` if it is given, else the next of the last seed.
+
+        With a seed for each row, each plays games 0, 1, ... of its own. With a position for each,
+        they go on from those, and later games are dealt as usual.
+        """
+        games = self._games
+        starts = None if positions is None else [check_start(self.variant, p) for p in positions]
+        if starts is not None and len(starts) != self.num_envs:
+            raise ValueError(f"the batch needs {self.num_envs} positions, not {len(starts)}")
+        if seed is None and self._seeded:
+            games.reports["now"]["number"] += self._settings.restart
+        else:
+            self._sow(self._seed if seed is None else seed)
+        self._ready, games.series = False, Series(self.num_envs)
+        games.reports["owed"] = games.reports["deals"] = 0
+        self._steps = np.zeros(self.num_envs, np.int64)
+        if starts is None:
+            games.command(games.all, DEAL)
+            games.play(games.all)
+        else:
+            games.load(starts)
+        if self._seating:
+            games.reports["unseen"] = games.reports["restarted"] = True
+        self._settle(games.all)
+        return self._report(games.all, None, observe=True)
+
+    def _sow(self, seed: Any) -> None:
+        """Without a seed every reset draws a fresh one, so that copies of the batch differ."""
+        one = np.ndim(seed) == 0
+        seeds = [check_seed(each) for each in ([seed] if one else seed)]
+        if not one and len(seeds) != self.num_envs:
+            raise ValueError(f"give one seed, or {self.num_envs} of them, not {len(seeds)}")
+        now = self._games.reports["now"]
+        now["seed"], now["number"] = seeds, self._games.all if one else 0
+        self._settings.restart, self._seeded = self.num_envs if one else 1, seed is not None
+        self._streams = make_streams(seeds[0], self.num_envs, Purpose.SAMPLE)
+        if self._seating:
+            self._seating.lineup.seed(np.random.default_rng(seeds))
+
+    def step(self, actions: ArrayLike, rows: Rows = None, *, observe: bool = True) -> BatchStep:
+        """Play one action in each game, or in each of `rows`, and let the opponents answer.
+
+        A bad action raises ValueError and changes nothing. Without `observe`, the observation has
+        no values; a bot takes its own from `views()`.
+        """
+        games = self._running
+        chosen = games.rows(rows, distinct=True)
+        illegal = self._give(chosen, actions)
+        if observe and not (self._seating or self._recorder or self._max_steps):
+            return self._report(chosen, illegal, observe, games.play_here)
+        self._ready = False  # An opponent's error leaves games at seats that are not the caller's.
+        games.play(chosen)
+        self._settle(chosen)
+        if self._max_steps:
+            self._count_steps(chosen)
+        return self._report(chosen, illegal, observe)
+
+    def _report(
+        self, rows: Numbers, illegal: Flags | None, observe: bool, play: Any = None
+    ) -> BatchStep:
+        into = None if self._reused is None else self._reused[: len(rows)]
+        return report(
+            self._games, rows, illegal, observe=observe, sparse=self._sparse, play=play, into=into
+        )
+
+    def _give(self, rows: Numbers, actions: ArrayLike) -> Flags | None:
+        """Pass the actions on, and flag the illegal ones if there are any."""
+        games = self._games
+        try:
+            games.give(rows, actions)
+        except ValueError as refusal:
+            given = games.check_shape(rows, actions)
+            if (outside := (given < 0) | (given >= games.masks.shape[1])).any():
+                games.give(rows[outside], np.asarray(actions)[outside])
+            self._referee.object_to(refusal)
+        else:
+            return None
+        illegal: Flags = games.masks[rows, given] == 0
+        if self._referee.on_illegal == "substitute":
+            games.give(rows, np.where(illegal, games.masks[rows].argmax(axis=1), given))
+        else:
+            games.give(rows[~illegal], given[~illegal])
+            games.command(rows[illegal], FORFEIT)
+            games.reports["offenders"][rows[illegal]] = 1 << games.asked(rows[illegal])
+        return illegal
+
+    def _settle(self, rows: Numbers) -> None:
+        """Note the new games among rows that have just been played, and play the opponents."""
+        games, seating = self._games, self._seating
+        if seating is None:
+            if self._recorder:
+                self._recorder.note(games, rows[games.reports["restarted"][rows] != 0])
+        else:
+            unasked = np.zeros(self.num_envs, np.int64)
+            while len(rows):
+                waiting, seats = np.empty((2, len(rows)), np.int64)
+                count = sifter()((games.slots, rows, seating.learners, waiting, seats))
+                if count == NOBODY:
+                    self._seat_players(
+                        seating, rows[games.reports["restarted"][rows] != 0], unasked
+                    )
+                elif len(rows := waiting[:count]):
+                    try:
+                        actions = seating.lineup.act(ViewBatch(games, rows, seats[:count]))
+                        games.give(rows, actions, by_opponent=True)
+                    except ValueError as error:
+                        raise ValueError(f"an opponent failed: {error}") from error
+                    games.play(rows)
+        self._ready = True
+
+    def _count_steps(self, rows: Numbers) -> None:
+        games, reports = self._games, self._games.reports
+        ended = (reports["terminated"] | reports["truncated"])[rows] != 0
+        self._steps[rows] = np.where(ended, 0, self._steps[rows] + 1)
+        if len(late := rows[self._steps[rows] >= self._max_steps]):
+            self._ready, self._steps[late] = False, 0
+            games.command(late, TRUNCATE, same_step=True)
+            games.play(late)
+            self._settle(late)
+
+    def _seat_players(self, seating: Seating, rows: Numbers, unasked: Numbers) -> None:
+        reports = self._games.reports
+        if self._recorder:
+            self._recorder.note(self._games, rows)
+        unasked[rows] += 1
+        if unasked[rows].max() > MAX_GAMES_UNASKED:
+            raise seating.never_asked()
+        reports["restarted"][rows] = False
+        # What the learner is still owed follows it to its next seats.
+        owed, seats = reports["owed"][rows], len(self.agents)
+        carried = owed[:, :seats][seating.learners[rows] != 0]
+        seating.draw(rows, reports["now"]["number"][rows])
+        owed[:] = 0
+        owed[:, :seats][seating.learners[rows] != 0] = carried
+        reports["owed"][rows] = owed
+
+    def sample_actions(self) -> Numbers:
+        """A random legal action for each game, from a stream apart from the deals."""
+        games = self._running
+        return sample_legal(games.masks, self._streams, games.all, games.slots, NO_NUMBERS)
+
+    @property
+    def game_numbers(self) -> Numbers:
+        """Which game of the seed each row is playing."""
+        numbers: Numbers = self._running.reports["now"]["number"].copy()
         return numbers
 
-    def _require_reset(self) -> None:
-        if not self._started:
-            raise RuntimeError("call reset() before using the batch")
-
-    def _play(
-        self, orders: ArrayLike, observed: Callable[[slice], NDArray[np.bool_]] | None = None
-    ) -> BatchStep:
-        """Carry out the orders. Once some rows are played, `observed` may say which of them need
-        an observation."""
-        variant, step, reports = self._variant, self._step, self._reports
-        play, observe = variant.kernels.play, variant.kernels.observe
-        report = reporter()
-        observations = self._as_records(step.observation)
-        reports["action"] = orders
-
-        def work(part: slice) -> None:
-            states, masks, seats = self._states[part], step.action_mask[part], step.seat[part]
-            slots = self._slots[part]
-            play(
-                (
-                    states,
-                    self._finals[part],
-                    variant.content,
-                    masks,
-                    slots,
-                    self._settings,
-                    variant.appraisal,
-                )
-            )
-            report((slots, seats, step.rewards[part], step.terminated[part], step.truncated[part]))
-            watchers = seats if observed is None else np.where(observed(part), seats, NOBODY)
-            observe((states, variant.content, watchers, observations[part]))
-
-        self._in_parallel(work)
-        if self._recorder:
-            self._recorder.note(orders, reports)
-        return step
-
-    def _in_parallel(self, work: Callable[[slice], None]) -> None:
-        if self._threads == 1:
-            work(slice(None))
-            return
-        bounds = [self.num_envs * part // self._threads for part in range(self._threads + 1)]
-        own, *others = (slice(*pair) for pair in pairwise(bounds))
-        jobs = [_pool(os.getpid(), len(others)).submit(work, part) for part in others]
-        try:
-            work(own)
-        finally:
-            wait(jobs)
-        for job in jobs:
-            job.result()
-
-    def _as_records(self, observations: NDArray[np.float32]) -> Memory:
-        return observations.view(opaque(self._variant.game.observation)).reshape(-1)
-
-    def sample_actions(self) -> NDArray[np.int64]:
-        """A random legal action for each game, from a stream apart from the deals."""
-        self._require_reset()
-        return sample_legal(self._step.action_mask, self._streams, self._rows)
+    @property
+    def learners(self) -> Flags:
+        """`[games, seats]`: the seats that the caller plays in the running games."""
+        if self._seating is None:
+            return np.ones((self.num_envs, len(self.agents)), np.bool_)
+        return self._seating.learners != 0
 
     def view(self, row: int) -> View:
         """What the seat to act in one game knows."""
-        self._require_reset()
-        row = whole_number(row, "row", 0, self.num_envs)
-        memory, step = self._states[row : row + 1], self._step
-        seat, mask = int(step.seat[row]), step.action_mask[row].copy()
-        deal_id = self._reset_id, int(self._reports["number"][row])
-        return View(self._variant, memory, seat, mask, deal_id)
+        return self.views(whole_number(row, "row", 0, self.num_envs))[0]
 
-    def _last_games(self, rows: ArrayLike) -> Memory:
-        finals: Memory = self._finals[np.atleast_1d(np.asarray(rows))]
-        if not self._tables(finals)["started"].all():
-            raise ValueError("no game has ended yet in one of these rows")
-        return finals
+    def views(self, rows: Rows = None, seats: ArrayLike | None = None) -> ViewBatch:
+        """What the seats to act know, or else `seats`."""
+        return views_of(self._running, rows, seats)
 
-    def _tables(self, memory: Memory) -> NDArray[Any]:
-        return memory.view(dtype_of(self._variant.game.state))["table"]
+    def positions(self, rows: Rows = None) -> PositionBatch:
+        """Independent copies of the running games, secrets included."""
+        return PositionBatch(self._running.take(self._games.rows(rows)))
 
-    def final_observations(self, rows: ArrayLike) -> NDArray[np.float32]:
-        """`[rows, seats, values]`: each seat's last sight of the game that ended last."""
-        finals, variant = self._last_games(rows), self._variant
-        seats = np.tile(np.arange(len(self.agents), dtype=np.int64), len(finals))
-        found = np.empty((len(seats), len(self.observation_names)), np.float32)
-        states = finals.repeat(len(self.agents))
-        variant.kernels.observe((states, variant.content, seats, self._as_records(found)))
-        return found.reshape(len(finals), len(self.agents), found.shape[1])
+    def state(self, rows: Rows = None) -> Floats:
+        """`[games, values]`: the table and all secrets, for a centralised critic."""
+        return observations.states(self._running, self._games.rows(rows))
 
-    def final_returns(self, rows: ArrayLike) -> NDArray[np.float64]:
-        """`[rows, seats]`: the unshaped rewards of the game that ended last."""
-        return self._tables(self._last_games(rows))["returns"][:, : len(self.agents)].copy()
+    def milestones(self, rows: Rows = None) -> Flags:
+        """`[rows, seats, milestones]`: those reached so far, in the order of `milestone_names`."""
+        return self._milestones(self._running.reports["now"][self._games.rows(rows)])
 
-    def final_outcomes(self, rows: ArrayLike) -> NDArray[np.int8]:
+    def _milestones(self, episodes: NDArray[Any]) -> Flags:
+        if not self._settings.track_milestones:
+            raise ValueError("this batch keeps no milestones; make it with milestones=True")
+        return milestone_flags(self._games.variants, episodes["variant"], episodes["milestones"])
+
+    def _ended(self, rows: Rows) -> Numbers:
+        games = self._games
+        chosen = games.rows(rows)
+        if not (ended := games.reports["has_ended"][chosen]).all():
+            raise ValueError(f"no game has ended yet in row {chosen[ended.argmin()]}")
+        return chosen
+
+    def _last(self, field: str, rows: Rows) -> NDArray[Any]:
+        found: NDArray[Any] = self._games.reports["last"][field][self._ended(rows)]
+        return found
+
+    def final_positions(self, rows: Rows) -> PositionBatch:
+        """Copies of the games that ended last in these rows."""
+        return PositionBatch(self._games.finished(self._ended(rows)))
+
+    def final_observations(self, rows: Rows, seats: ArrayLike | None = None) -> Floats:
+        """`[rows, seats, values]`: each seat's last sight of the game that ended last. Given a
+        seat for each row, `[rows, values]`."""
+        ended = self._games.finished(self._ended(rows))
+        if seats is None:
+            return observations.every_seat(ended, ended.all)
+        return views_of(ended, None, seats).observation
+
+    def final_returns(self, rows: Rows) -> NDArray[np.float64]:
+        """`[rows, seats]`: the unshaped rewards of that game."""
+        return self._last("returns", rows)[:, : len(self.agents)].copy()
+
+    def final_outcomes(self, rows: Rows) -> NDArray[np.int8]:
         """`[rows, seats]`: each seat's `Outcome` in that game; `NONE` if it was truncated."""
-        return self._tables(self._last_games(rows))["outcomes"][:, : len(self.agents)].copy()
+        return self._last("outcomes", rows)[:, : len(self.agents)].copy()
+
+    def final_milestones(self, rows: Rows) -> Flags:
+        """`[rows, seats, milestones]`: those reached in that game."""
+        return self._milestones(self._games.reports["last"][self._ended(rows)])
+
+    def final_numbers(self, rows: Rows) -> Numbers:
+        """Which game of the seed it was."""
+        return self._last("number", rows)
+
+    def final_lengths(self, rows: Rows) -> Numbers:
+        """How many decisions it had, of all seats and forced ones included."""
+        return self._last("decisions", rows)

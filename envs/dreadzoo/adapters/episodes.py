@@ -1,42 +1,35 @@
 """What the single-game environments share: seeding, illegal actions, rendering and recording."""
 
 import warnings
-from collections.abc import Mapping
-from typing import Any, Literal, get_args
+from collections.abc import Iterable, Mapping
+from typing import Any
 
-from dreadzoo.adapters.rendering import RENDER_MODES, Renderer
+import numpy as np
+from numpy.typing import NDArray
+
+from dreadzoo.adapters.illegal import OnIllegal, Referee
+from dreadzoo.adapters.rendering import Renderer
 from dreadzoo.engine.compiler.records import record_at
-from dreadzoo.engine.content.validation import check_seed, index_of
-from dreadzoo.engine.runtime.loops import RESUME, Settings
-from dreadzoo.engine.runtime.position import Position
-from dreadzoo.engine.runtime.variant import configure
+from dreadzoo.engine.content.validation import check_seed
+from dreadzoo.engine.core.sets import set_of
+from dreadzoo.engine.runtime import observations
+from dreadzoo.engine.runtime.copies import OwnsArrays
+from dreadzoo.engine.runtime.position import Position, check_start
+from dreadzoo.engine.runtime.rows import Floats
+from dreadzoo.engine.runtime.single import JUST, SingleGame
+from dreadzoo.engine.runtime.slots import Settings
+from dreadzoo.engine.runtime.variant import configure, milestone_flags
 from dreadzoo.replays.recording import Recorder, Recording
 from dreadzoo.replays.stored import Deal
 
-OnIllegal = Literal["raise", "substitute"]
 
-__all__ = ["RENDER_MODES", "Episodes", "OnIllegal", "check_on_illegal", "warn_of_substitute"]
-
-
-def check_on_illegal(on_illegal: OnIllegal) -> None:
-    index_of(on_illegal, get_args(OnIllegal), "on_illegal")
-
-
-def warn_of_substitute(refusal: ValueError) -> None:
-    warnings.warn(
-        f"{refusal}. The lowest legal action is played instead, now and from now on; "
-        'info["illegal_action"] flags each case.',
-        stacklevel=5,
-    )
-
-
-class Episodes:
+class Episodes(OwnsArrays):
     """Plays one game after another. The games of a seed are those of a batch with that seed."""
 
     def __init__(
         self, game: str, options: Mapping[str, Any], on_illegal: OnIllegal, render_mode: str | None
     ) -> None:
-        check_on_illegal(on_illegal)
+        self.referee = Referee(on_illegal)
         own = dict(options)
         viewer = own.pop("render_for", None)
         folder, games = own.pop("record", None), own.pop("record_games", None)
@@ -50,85 +43,86 @@ class Episodes:
         )
         self._recorder = None if folder is None else Recorder(folder, games)
         self._recording: Recording | None = None
-        self.on_illegal, self.render_mode = on_illegal, render_mode
-        self._position: Position | None = None
+        self._game: SingleGame | None = None
+        self._seed: int | None = None
+        """Until the user gives one, each game has a fresh one, so that copies differ."""
         self._number = -1
-        self._warned = False
         settings = record_at(Settings, self.settings)
-        settings.seed = check_seed(None)
-        self.shaped = settings.shaping != 0
+        self.pays_early = settings.shaping != 0 or settings.milestone_reward != 0
+        self.shows_milestones = bool(own.get("milestones"))
+
+    @property
+    def game(self) -> SingleGame:
+        if self._game is None:
+            raise RuntimeError("call reset() before using the environment")
+        return self._game
 
     @property
     def position(self) -> Position:
-        if self._position is None:
-            raise RuntimeError("call reset() before using the environment")
-        return self._position
+        """The running game itself, and not a copy."""
+        return Position(self.game)
 
-    def reset(self, seed: int | None, options: Mapping[str, Any] | None) -> Position:
+    @property
+    def is_seeded(self) -> bool:
+        return self._seed is not None
+
+    def reset(self, seed: int | None, options: Mapping[str, Any] | None) -> SingleGame:
         """Deal the first game of `seed`, the next game, or go on from `options["position"]`."""
-        start = (options or {}).get("position")
-        if start is not None:
-            self._check_start(start)
+        given = (options or {}).get("position")
+        start = None if given is None else check_start(self.variant, given)
         if seed is not None:
-            record_at(Settings, self.settings).seed = check_seed(seed)
-            self._number = -1
+            self._seed, self._number = check_seed(seed), -1
         self._save_recording()
         self._number += 1
+        seed = check_seed(self._seed)
         if start is None:
-            position = Position._deal(self.variant, self.settings, self._number)
+            self._game = game = SingleGame.deal(self.variant, seed, self._number, self.settings)
         else:
-            position = start.clone()
-            position._variant, position._deal_id = self.variant, object()
-            position._report.decisions = 0
-            position._run(RESUME, self.settings)
-        self._position = position
+            self._game = game = start.as_new_game(self.variant, self.settings)
         if self._recorder:
-            dealt = Deal(seed=record_at(Settings, self.settings).seed, number=self._number)
-            origin = dealt if start is None else position.clone()
+            origin = Position(game.copy()) if start else Deal(seed=seed, number=self._number)
             self._recording = self._recorder.begin(self.variant, origin)
         if self._renderer:
-            self._renderer.follow(position, None)
-        return position
-
-    def _check_start(self, start: object) -> None:
-        if not isinstance(start, Position):
-            raise ValueError(f'options["position"] must be a Position, not {start!r}')
-        theirs, ours = start._variant.stored(), self.variant.stored()
-        for part in ("game", "options"):
-            if theirs[part] != ours[part]:
-                raise ValueError(
-                    f"the position has {part} {theirs[part]}, but this environment has {ours[part]}"
-                )
-        if theirs["pack"] != ours["pack"]:
-            raise ValueError("the position has another content pack than this environment")
-        if start.done:
-            raise ValueError("the position's game is already over")
+            self._renderer.follow(game, is_new=True)
+        return game
 
     def play(self, action: Any) -> bool:
-        """Play an action of the agent to act, and say whether another had to take its place."""
-        position = self.position
-        chosen = position._in_range(action)
-        illegal = not position._mask[0, chosen]
-        if illegal:
-            self.object_to(position._refusal(chosen))
-            chosen = position.legal_actions()[0]
-        mover = position._report.seat
-        position._run(chosen, self.settings)
+        """Play an action of the agent to act, and say whether it was illegal."""
+        game = self.game
+        chosen = game.in_range(action)
+        if game.masks[0, chosen]:
+            self.run(chosen)
+            return False
+        self.referee.object_to(game.refusal(0, chosen))
+        if self.referee.on_illegal == "substitute":
+            self.run(game.legal_actions()[0])
+        else:
+            self.forfeit([game.report.seat])
+        return True
+
+    def run(self, action: int, asked: bool = True) -> None:
+        """Play a legal action."""
+        game = self.game
+        game.run(action, self.settings, asked)
         if self._recording:
-            self._recording.actions.append(chosen)
-            if position._report.terminated or position._report.truncated:
+            self._recording.actions.append(action)
+            if game.ended:
                 self._save_recording()
         if self._renderer:
-            self._renderer.follow(position, mover)
-        return illegal
+            self._renderer.follow(game)
 
-    def object_to(self, refusal: ValueError) -> None:
-        """Raise, or warn once that illegal actions are replaced."""
-        if self.on_illegal == "raise":
-            raise refusal
-        if not self._warned:
-            warn_of_substitute(refusal)
-            self._warned = True
+    def forfeit(self, seats: Iterable[int]) -> None:
+        self.game.forfeit(set_of(seats), self.settings)
+        self._save_recording()
+
+    def state(self) -> Floats:
+        return observations.states(self.game, JUST[0]).reshape(-1)
+
+    def milestone_info(self, seat: int) -> dict[str, NDArray[np.int8]]:
+        if not self.shows_milestones:
+            return {}
+        reached = milestone_flags([self.variant], JUST[0], self.game.reports["now"]["milestones"])
+        return {"milestones": reached[0, seat].astype(np.int8)}
 
     def _save_recording(self) -> None:
         if self._recorder and self._recording and self._recording.actions:
@@ -137,11 +131,11 @@ class Episodes:
 
     def render(self, agent: str) -> Any:
         """The game in the chosen render mode, as `render_for` or else the agent sees it."""
-        position = self.position
+        game = self.game
         if self._renderer is None:
             warnings.warn("render() needs a render_mode, such as 'ansi'", stacklevel=3)
             return None
-        return self._renderer.render(position, agent)
+        return self._renderer.render(game, agent)
 
     def close(self) -> None:
         """Save the replay of an unfinished game, and close the window."""

@@ -6,7 +6,7 @@ from typing import Any
 from pettingzoo import ParallelEnv
 
 from dreadzoo.adapters.aec import TableEnv
-from dreadzoo.adapters.episodes import OnIllegal
+from dreadzoo.adapters.illegal import OnIllegal
 from dreadzoo.engine.core.actions import WAIT
 
 PerAgent = dict[str, Any]
@@ -20,7 +20,7 @@ class ParallelGame(TableEnv, ParallelEnv):  # type: ignore[misc]
         game: str,
         *,
         render_mode: str | None = None,
-        on_illegal: OnIllegal = "substitute",
+        on_illegal: OnIllegal = "forfeit",
         **options: Any,
     ) -> None:
         super().__init__(game, options, on_illegal, render_mode)
@@ -32,14 +32,15 @@ class ParallelGame(TableEnv, ParallelEnv):  # type: ignore[misc]
         self.agents = self.possible_agents.copy()
         return self._observe_all(set())
 
-    def _observe_all(self, substituted: set[str]) -> tuple[PerAgent, PerAgent]:
+    def _observe_all(self, offenders: set[str]) -> tuple[PerAgent, PerAgent]:
         position = self._episodes.position
         observations = {agent: position.observe(agent) for agent in self.agents}
         infos = {
             agent: {
                 "action_mask": seen["action_mask"].copy(),
-                "illegal_action": agent in substituted,
+                "illegal_action": agent in offenders,
             }
+            | self._episodes.milestone_info(self.variant.seats[agent])
             for agent, seen in observations.items()
         }
         return observations, infos
@@ -49,7 +50,7 @@ class ParallelGame(TableEnv, ParallelEnv):  # type: ignore[misc]
     ) -> tuple[PerAgent, PerAgent, PerAgent, PerAgent, PerAgent]:
         """Play the action of the agent that is asked. Waiting agents may be left out."""
         episodes = self._episodes
-        position = episodes.position
+        game = episodes.game
         if not self.agents:
             raise RuntimeError("the game is over; call reset()")
         asked = self._watcher()
@@ -57,15 +58,18 @@ class ParallelGame(TableEnv, ParallelEnv):  # type: ignore[misc]
             raise ValueError(f"actions must be a dict with an action for {asked}, who is to act")
         for agent in actions:
             episodes.variant.seat_of(agent)
-        chosen = {agent: position._in_range(action) for agent, action in actions.items()}
-        substituted = {agent for agent in chosen if agent != asked and chosen[agent] != WAIT}
-        for agent in sorted(substituted):
-            episodes.object_to(ValueError(f"{agent} is not to act; legal: {WAIT} (wait)"))
-        if episodes.play(chosen[asked]):
-            substituted.add(asked)
+        chosen = {agent: game.in_range(action) for agent, action in actions.items()}
+        offenders = {agent for agent in chosen if agent != asked and chosen[agent] != WAIT}
+        for agent in sorted(offenders):
+            episodes.referee.object_to(ValueError(f"{agent} is not to act; legal: {WAIT} (wait)"))
+        if offenders and episodes.referee.on_illegal == "forfeit":
+            offenders |= set() if game.masks[0, chosen[asked]] else {asked}
+            episodes.forfeit(map(self.variant.seat_of, offenders))
+        elif episodes.play(chosen[asked]):
+            offenders.add(asked)
 
-        report = position._report
-        observations, infos = self._observe_all(substituted)
+        report = game.report
+        observations, infos = self._observe_all(offenders)
         rewards = dict(zip(self.agents, report.rewards, strict=False))
         terminations = dict.fromkeys(self.agents, bool(report.terminated))
         truncations = dict.fromkeys(self.agents, bool(report.truncated))

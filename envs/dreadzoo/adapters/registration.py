@@ -14,7 +14,7 @@ def library_id(game: str) -> str:
 
 
 def register_ids(game: str) -> None:
-    """Register a game with both libraries, without importing it."""
+    """Register a version of a game with both libraries, without importing it."""
     known_as = library_id(game)
     gymnasium.register(
         known_as,

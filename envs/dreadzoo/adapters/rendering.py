@@ -9,20 +9,28 @@ from dreadzoo.engine.drawing.picture import Picture
 from dreadzoo.engine.drawing.sight import SPECTATOR, Sight, viewer_seat
 from dreadzoo.engine.drawing.window import Window
 from dreadzoo.engine.runtime.position import Position
+from dreadzoo.engine.runtime.single import SingleGame
 from dreadzoo.engine.runtime.variant import Variant
 
 RENDER_MODES = ("ansi", "human", "rgb_array")
 
 
-def _sight(position: Position, viewer: str) -> Sight:
-    truncated = bool(position._report.truncated)
+def _sight(game: SingleGame, viewer: str) -> Sight:
+    stopped = game.ended and not game.done
     if viewer == SPECTATOR:
-        return Sight.public(position._variant, position._memory, truncated)
-    return Sight.of(position.view(viewer), truncated)
+        return Sight.public(game.variant, game.states, stopped)
+    return Sight.of(Position(game).view(viewer), stopped)
+
+
+def _news(game: SingleGame, viewer: str) -> list[str]:
+    """What has happened since the viewer's last move; for a spectator, since anyone's."""
+    if viewer == SPECTATOR:
+        return _sight(game, viewer).events()
+    return [line for line in Position(game).view(viewer).history() if line]
 
 
 class Renderer:
-    """Follows a game, to show each viewer what has happened since its last move."""
+    """Shows a game to a viewer, with what has happened since its last move."""
 
     def __init__(self, variant: Variant, mode: str, viewer: str | None) -> None:
         index_of(mode, RENDER_MODES, "render_mode")
@@ -33,44 +41,35 @@ class Renderer:
         if viewer is None and mode == "human":  # A window that changed seats would only flicker.
             viewer = variant.agents[0] if len(variant.agents) == 1 else SPECTATOR
         self._variant, self._mode, self._viewer = variant, mode, viewer
-        viewers = variant.agents if viewer is None else (viewer,)
-        self._unseen: dict[str, list[str]] = {each: [] for each in viewers}
         self._window = Window(variant.game.title)
 
-    def follow(self, position: Position, mover: int | None) -> None:
-        """Take note of the move of a seat, or of a new game."""
-        for viewer, unseen in self._unseen.items():
-            if mover is None or viewer in (SPECTATOR, position.agents[mover]):
-                unseen.clear()
-            sight = _sight(position, viewer)
-            unseen.extend(news := sight.events())
-            if self._mode == "human" and (news or sight.legal or sight.ended or mover is None):
-                self._show(position, viewer)
-
-    def render(self, position: Position, agent: str) -> Any:
-        viewer = self._viewer or agent
-        if self._mode == "ansi":
-            return self._text(position, viewer)
-        if self._mode == "rgb_array":
-            return self._picture(position, viewer).pixels()
-        return None  # The window follows the game by itself.
-
-    def _show(self, position: Position, viewer: str) -> None:
+    def follow(self, game: SingleGame, is_new: bool = False) -> None:
+        """After a move or a deal, bring the window up to date. Other modes work when asked."""
+        if self._mode != "human" or self._viewer is None:
+            return
+        sight = _sight(game, self._viewer)
+        if not (is_new or sight.events() or sight.legal or sight.ended):
+            return
         if self._window.has_screen():
-            self._window.show(self._picture(position, viewer))
+            self._window.show(Picture(sight, _news(game, self._viewer)))
         else:
             warnings.warn("there is no screen, so 'human' mode prints text", stacklevel=1)
-            print(self._text(position, viewer), end="\n\n")
+            print(self._text(game, self._viewer), end="\n\n")
 
-    def _picture(self, position: Position, viewer: str) -> Picture:
-        return Picture(_sight(position, viewer), self._unseen[viewer])
+    def render(self, game: SingleGame, agent: str) -> Any:
+        viewer = self._viewer or agent
+        if self._mode == "ansi":
+            return self._text(game, viewer)
+        if self._mode == "rgb_array":
+            return Picture(_sight(game, viewer), _news(game, viewer)).pixels()
+        return None
 
-    def _text(self, position: Position, viewer: str) -> str:
+    def _text(self, game: SingleGame, viewer: str) -> str:
+        sight, news = _sight(game, viewer), _news(game, viewer)
         if viewer == SPECTATOR:
-            return "\n".join([*self._unseen[viewer], _sight(position, viewer).headline()])
-        view = position.view(viewer)
-        legal = view.legal_actions()
-        return render(self._variant.game, view._knowledge(), self._unseen[viewer], legal)
+            return "\n".join([*news, sight.headline()])
+        legal = Position(game).view(viewer).legal_actions()
+        return render(self._variant.game, sight.known, news, legal)
 
     def close(self) -> None:
         self._window.close()

@@ -13,6 +13,8 @@ from dreadzoo.bots.tensor_file import Tensors, read_tensors, write_tensors
 from dreadzoo.engine.content.files import StrPath
 from dreadzoo.engine.content.validation import Model, validate
 from dreadzoo.engine.core.game import Game
+from dreadzoo.engine.core.registry import is_named
+from dreadzoo.engine.core.selections import select
 
 MAX_BYTES = 256 * 2**20
 
@@ -50,10 +52,12 @@ def write_bot(
     policy: Mlp,
     *,
     options: Sequence[Mapping[str, Any]] = (),
+    observation: str | Sequence[str] = "raw",
     temperature: float = 1.0,
     training: Mapping[str, Any] | None = None,
 ) -> None:
-    _check_sizes(game, policy)
+    names = select(game, observation).names
+    _check_sizes(game, names, policy)
     described = {
         "format": "dreadzoo-bot",
         "format_version": 1,
@@ -68,7 +72,7 @@ def write_bot(
             "pointers": policy.pointer_fields,
         },
         "temperature": temperature,
-        "observation_names": game.observation_names,
+        "observation_names": names,
         "action_names": game.action_names,
         "training": training or {},
     }
@@ -85,25 +89,25 @@ def read_bot(path: StrPath, game: Game) -> tuple[BotHeader, Mlp]:
             )
         data, tensors = read_tensors(path, "bot", 1)
         header = validate(BotHeader, data, "its metadata")
-        if header.game != game.versioned_name:
+        if not is_named(game, header.game):
             raise ValueError(f"it plays {header.game}, not {game.versioned_name}")
-        _check_names("observed value", header.observation_names, game.observation_names)
-        _check_names("action", header.action_names, game.action_names)
-        policy = _mlp(game, header.architecture, tensors)
-        _check_sizes(game, policy)
+        names = select(game, header.observation_names).names
+        _check_actions(header.action_names, game.action_names)
+        policy = _mlp(game, names, header.architecture, tensors)
+        _check_sizes(game, names, policy)
     except ValueError as error:
         raise ValueError(f"cannot load the bot {path}: {error}") from None
     return header, policy
 
 
-def _check_names(what: str, stored: Sequence[str], current: Sequence[str]) -> None:
+def _check_actions(stored: Sequence[str], current: Sequence[str]) -> None:
     for index, (theirs, ours) in enumerate(zip_longest(stored, current)):
         if theirs != ours:
-            raise ValueError(f"its {what} {index} is {theirs!r}, but the game's is {ours!r}")
+            raise ValueError(f"its action {index} is {theirs!r}, but the game's is {ours!r}")
 
 
-def _check_sizes(game: Game, policy: Mlp) -> None:
-    inputs, outputs = len(game.observation_names), len(game.action_names)
+def _check_sizes(game: Game, names: Sequence[str], policy: Mlp) -> None:
+    inputs, outputs = len(names), len(game.action_names)
     if (policy.sizes[0], policy.sizes[-1]) != (inputs, outputs):
         raise ValueError(
             f"the network maps {policy.sizes[0]} values to {policy.sizes[-1]} actions, "
@@ -111,9 +115,9 @@ def _check_sizes(game: Game, policy: Mlp) -> None:
         )
 
 
-def _mlp(game: Game, architecture: Architecture, tensors: Tensors) -> Mlp:
+def _mlp(game: Game, names: Sequence[str], architecture: Architecture, tensors: Tensors) -> Mlp:
     depth = len(architecture.hidden) + 1
-    targets = Targets(game, architecture.pointers) if architecture.pointers else None
+    targets = Targets(game, architecture.pointers, names) if architecture.pointers else None
     policy = Mlp.from_tensors(tensors, "layers", depth, architecture.activation, targets)
     if extra := tensors.keys() - policy.tensors("layers").keys():
         raise ValueError(f"the array {min(extra)} is no part of the network that it declares")

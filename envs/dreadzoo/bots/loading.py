@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from dreadzoo.bots.base import Bot
+from dreadzoo.bots.base import BatchBot, Bot
 from dreadzoo.bots.bot_file import read_bot
 from dreadzoo.bots.builtin import RandomBot, ScriptedBot
 from dreadzoo.bots.search import SearchBot
@@ -12,32 +12,53 @@ from dreadzoo.bots.trained import TrainedBot
 from dreadzoo.engine.content.files import StrPath, shipped
 from dreadzoo.engine.content.validation import check_seed
 from dreadzoo.engine.core.game import Game
-from dreadzoo.engine.core.registry import find_game
+from dreadzoo.engine.core.registry import find_game, listed_name
 
 BOT_FILE = "bot.safetensors"
 """The bot's name inside a run's folder."""
-_BUILT_IN = {"random": RandomBot, "scripted": ScriptedBot, "search": SearchBot}
+_BUILT_IN: dict[str, tuple[type[BatchBot], str]] = {
+    "random": (RandomBot, "Plays any legal move."),
+    "scripted": (ScriptedBot, "Follows the game's rules of thumb."),
+    "search": (SearchBot, "Tries its moves in imagined games, which the scripted bot plays on."),
+}
+_TRAINED = "A network that learnt the game by reinforcement."
+
+
+def list_bots(game: str) -> dict[str, str]:
+    """The names that `load_bot` takes for a game, each with how that bot plays."""
+    bots = {name: description for name, (_, description) in _BUILT_IN.items()}
+    return bots | ({"trained": _TRAINED} if _shipped_path(find_game(game)).is_file() else {})
 
 
 def load_bot(game: str, bot: StrPath, seed: int | None = None) -> Bot:
-    """The bot "random", "scripted", "search" or "trained", or that of a file or a run's folder.
+    """A bot of `list_bots(game)`, or that of a file or a run's folder.
 
     "search:1000" searches with that many simulations for each move.
     """
-    rules, seed = find_game(game), check_seed(seed)
-    if isinstance(bot, str) and bot in _BUILT_IN:
-        return _BUILT_IN[bot](rules, seed)
-    if isinstance(bot, str) and (budget := re.fullmatch(r"search:([0-9]{1,18})", bot)):
+    rules, seed, name = find_game(game), check_seed(seed), _name_of(bot)
+    if name in _BUILT_IN:
+        return _BUILT_IN[name][0](rules, seed)
+    if budget := re.fullmatch(r"search:([0-9]{1,18})", name):
         return SearchBot(rules, seed, simulations=int(budget[1]))
     header, policy = read_bot(bot_path(rules, bot), rules)
-    return TrainedBot(rules, policy, seed, header.temperature)
+    return TrainedBot(rules, policy, seed, header.temperature, header.observation_names)
+
+
+def _name_of(bot: StrPath) -> str:
+    """Names are read in any letter case, unless a file is called just so."""
+    if not isinstance(bot, str):
+        return ""
+    return bot if os.path.exists(bot) else bot.strip().lower()  # noqa: PTH110 (never raises)
+
+
+def _shipped_path(game: Game) -> Path:
+    return shipped("checkpoints") / f"{listed_name(game)}.safetensors"
 
 
 def bot_path(game: Game, bot: StrPath) -> Path:
     """The file that "trained" or a path stands for."""
-    if bot == "trained":
-        path = shipped("checkpoints") / f"{game.versioned_name.removesuffix('_v0')}.safetensors"
-        if not path.is_file():
+    if _name_of(bot) == "trained":
+        if not (path := _shipped_path(game)).is_file():
             raise ValueError(
                 f"no trained bot ships for {game.versioned_name}; train one and give its path"
             )

@@ -25,9 +25,11 @@ class Targets:
     the action `exit.north` points at the values `exits.north` and `exits.north.*`.
     """
 
-    def __init__(self, game: Game, fields: Mapping[str, Sequence[str]]) -> None:
+    def __init__(
+        self, game: Game, fields: Mapping[str, Sequence[str]], observed: Sequence[str]
+    ) -> None:
         self.fields = {block: tuple(fields[block]) for block in sorted(fields)}
-        tables = [_columns(game, block, arrays) for block, arrays in self.fields.items()]
+        tables = [_columns(game, observed, block, arrays) for block, arrays in self.fields.items()]
         self.columns: Numbers = np.concatenate(tables, axis=1)
         """`[actions, key inputs]`: the index of each input in the observation."""
         self._points = (self.columns == ONE).any(axis=1)
@@ -39,7 +41,7 @@ class Targets:
         return rows[points], actions[points]
 
 
-def _columns(game: Game, block: str, arrays: Sequence[str]) -> Numbers:
+def _columns(game: Game, observed: Sequence[str], block: str, arrays: Sequence[str]) -> Numbers:
     members = {
         action: name.removeprefix(block)
         for action, name in enumerate(game.action_names)
@@ -54,7 +56,7 @@ def _columns(game: Game, block: str, arrays: Sequence[str]) -> Numbers:
     if not arrays:
         raise ValueError(f"pointers: {block} needs at least one array of the observation")
     found = {
-        action: [index for array in arrays for index in _values(game, array + member)]
+        action: [index for array in arrays for index in _values(game, observed, array + member)]
         for action, member in members.items()
     }
     width = max(map(len, found.values()))
@@ -66,8 +68,8 @@ def _columns(game: Game, block: str, arrays: Sequence[str]) -> Numbers:
     return table
 
 
-def _values(game: Game, target: str) -> list[int]:
-    names = enumerate(game.observation_names)
+def _values(game: Game, observed: Sequence[str], target: str) -> list[int]:
+    names = enumerate(observed)
     if found := [index for index, name in names if f"{name}.".startswith(f"{target}.")]:
         return found
     raise ValueError(f"pointers: {game.versioned_name} observes nothing named {target!r}")

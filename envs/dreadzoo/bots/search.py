@@ -7,13 +7,15 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from dreadzoo.bots.base import Rows
 from dreadzoo.bots.builtin import ScriptedBot
-from dreadzoo.engine.compiler.records import Memory
 from dreadzoo.engine.content.validation import SEED_LIMIT, whole_number
+from dreadzoo.engine.core.chance import Purpose
 from dreadzoo.engine.core.game import Game
-from dreadzoo.engine.runtime.simulation import Numbers, Values, simulate
-from dreadzoo.engine.runtime.variant import Variant
+from dreadzoo.engine.runtime.batches import ViewBatch, scripted_actions
+from dreadzoo.engine.runtime.rows import Numbers
+from dreadzoo.engine.runtime.sampling import make_streams
+
+Values = NDArray[np.float64]
 
 SIMULATIONS = 256
 HORIZON = 100
@@ -21,8 +23,8 @@ HORIZON = 100
 
 _FIRST_WORLDS = 8
 """The fewest worlds on which an action is judged, if the budget allows."""
-_AT_ONCE = 64
-"""Simulations that run side by side: few enough to stay in the processor's cache."""
+_AT_ONCE = 256
+"""The most simulations that run side by side."""
 
 # An action's lead over the scripted one, in standard errors.
 _HOPELESS = 0.0
@@ -41,32 +43,48 @@ class SearchBot(ScriptedBot):
         self._horizon, self._enough = horizon, _ENOUGH_IN.get(game.name, _ENOUGH)
         super().__init__(game, seed)
 
-    def _reseed(self, seed: int) -> None:
-        super()._reseed(seed)
-        self._searches: Counter[int] = Counter()
+    def reseed(self, seed: int) -> None:
+        super().reseed(seed)
+        self.searches: Counter[int] = Counter()
+        """How many moves it has searched for, by row."""
 
-    def _choose(
-        self, variant: Variant, states: Memory, masks: NDArray[np.int8], rows: Rows
-    ) -> NDArray[np.int64]:
-        actions = super()._choose(variant, states, masks, rows)
-        for index, row in enumerate(rows.tolist()):
-            others = np.flatnonzero(masks[row])
+    def choose(self, views: ViewBatch) -> Numbers:
+        actions = super().choose(views)
+        for index, (row, mask) in enumerate(
+            zip(views.rows.tolist(), views.action_mask, strict=True)
+        ):
+            others = np.flatnonzero(mask)
             if len(others := others[others != actions[index]]):
-                self._searches[row] += 1
-                random = np.random.default_rng([self._seed, row, self._searches[row]])
+                self.searches[row] += 1
+                random = np.random.default_rng([self._seed, row, self.searches[row]])
                 candidates = np.append(actions[index], random.permutation(others))
-                actions[index] = self._search(variant, states[row : row + 1], candidates, random)
+                actions[index] = self._search(views[[index]], candidates, random)
         return actions
 
-    def _search(
-        self, variant: Variant, known: Memory, candidates: Numbers, random: np.random.Generator
-    ) -> int:
+    def _search(self, view: ViewBatch, candidates: Numbers, random: np.random.Generator) -> int:
         def values(actions: Numbers, worlds: int) -> Values:
             seeds = random.integers(SEED_LIMIT, size=worlds)
-            returns, progress = simulate(variant, known, actions, seeds, self._horizon)
+            returns, progress = simulate(view, actions, seeds, self._horizon)
             return returns + progress
 
         return race(values, candidates, self._simulations, self._enough)
+
+
+def simulate(
+    view: ViewBatch, actions: Numbers, seeds: Numbers, horizon: int
+) -> tuple[Values, Values]:
+    """Try each action in each seed's world of one view, and let the scripted bot play on.
+
+    Within a world, all actions meet the same secrets and random streams. A game is stopped after
+    `horizon` decisions. The results are the seat's return and progress, as `[worlds, actions]`.
+    """
+    worlds = view.resample(len(seeds), seeds[None])[np.arange(len(seeds)).repeat(len(actions))]
+    streams = make_streams(int(seeds[0]), len(seeds), Purpose.BOT).repeat(len(actions))
+    worlds.apply(np.tile(actions, len(seeds)), skip_forced=True)
+    while len(rows := np.flatnonzero(~worlds.done & (worlds.decisions < horizon))):
+        worlds.apply(scripted_actions(worlds.views(rows), streams), rows, skip_forced=True)
+    seat, shape = view.seat[0], (len(seeds), len(actions))
+    return worlds.returns[:, seat].reshape(shape), worlds.progress[:, seat].reshape(shape)
 
 
 def race(

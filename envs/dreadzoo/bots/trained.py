@@ -1,69 +1,71 @@
 """A bot that plays by a trained network."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from dreadzoo.adapters.batch import BatchEnv
-from dreadzoo.bots.base import BatchBot, Rows
+from dreadzoo.bots.base import BatchBot
 from dreadzoo.bots.mlp import Floats, Mlp
 from dreadzoo.engine.compiler.jit import jit
 from dreadzoo.engine.core.game import Game
+from dreadzoo.engine.core.selections import columns_within, select, size_hint
 from dreadzoo.engine.core.state import MAX_SEATS
+from dreadzoo.engine.runtime.batches import ViewBatch, as_batch
+from dreadzoo.engine.runtime.memories import SeatMemories
 from dreadzoo.engine.runtime.position import View
+from dreadzoo.engine.runtime.rows import Numbers
 
-_ONLY_ROW = np.zeros(1, np.int64)
-
-
-@dataclass
-class _Memories:
-    """A recurrent network's state for each seat of a batch's games."""
-
-    states: Floats
-    """`[games, seats, values]`."""
-    games: NDArray[np.int64]
-    """The number of the game that each row remembers."""
+Probabilities = NDArray[np.float64]
 
 
 class TrainedBot(BatchBot):
-    """Draws a legal action from its network's odds.
+    """Draws a legal action from its network's probabilities.
 
-    A recurrent one remembers, seat by seat, the decisions of the current game that had a choice.
+    A recurrent one remembers, for each seat of each game, the decisions that had a choice.
     """
 
-    def __init__(self, game: Game, policy: Mlp, seed: int, temperature: float = 1.0) -> None:
-        super().__init__(game)
-        self._policy, self._temperature = policy, temperature
-        self._reseed(seed)
+    def __init__(
+        self,
+        game: Game,
+        policy: Mlp,
+        seed: int,
+        temperature: float = 1.0,
+        observation: str | Sequence[str] = "raw",
+    ) -> None:
+        self.policy, self._temperature = policy, temperature
+        self._selection = select(game, observation)
+        super().__init__(game, seed)
 
-    def _reseed(self, seed: int) -> None:
+    @property
+    def observation_names(self) -> tuple[str, ...]:
+        """The values that it reads, whatever the environment observes."""
+        return self._selection.names
+
+    def reseed(self, seed: int) -> None:
         self._random = np.random.default_rng(seed)
-        self._of_views: dict[int, tuple[object, Floats]] = {}
-        """By seat, the game that `act` saw last and the state after that decision."""
+        self._memories = SeatMemories(self.policy.memory_size)
         self._of_arrays: Floats | None = None
         """The states of `act_batch`."""
-        self._key = object()
-        """A batch keeps this bot's states under it."""
 
-    def probabilities(self, view: View) -> NDArray[np.float64]:
-        """How likely the bot is to play each action; 0 for the illegal ones."""
-        return self._consider(view)[0].reshape(-1)
+    def probabilities(self, view: View | ViewBatch) -> Probabilities:
+        """How likely the bot is to play each action, with 0 for the illegal ones; for a
+        `ViewBatch`, a row for each view."""
+        self.check_game(view.game)
+        views = as_batch(view) if isinstance(view, View) else view
+        found = self._consider(views)[0]
+        return found.reshape(-1) if isinstance(view, View) else found
 
-    def act(self, view: View) -> int:
-        odds, state = self._consider(view)
-        self._of_views[view._seat] = view._deal_id, state
-        return int(self._draw(odds)[0])
+    def choose(self, views: ViewBatch) -> Numbers:
+        probabilities, states = self._consider(views)
+        if states is not None:
+            self._memories.store(views, states)
+        return self._draw(probabilities)
 
-    def _consider(self, view: View) -> tuple[NDArray[np.float64], Floats]:
-        """The odds, and what the seat would remember after this decision."""
-        self._check_game(view._variant.game)
-        game, state = self._of_views.get(view._seat, (None, None))
-        state = state.copy() if state is not None and game == view._deal_id else self._blank(1)
-        return self._odds(view.observation[None], view.action_mask[None], _ONLY_ROW, state), state
-
-    def _blank(self, *shape: int) -> Floats:
-        return np.zeros((*shape, self._policy.memory_size), np.float32)
+    def _consider(self, views: ViewBatch) -> tuple[Probabilities, Floats | None]:
+        """The probabilities, and what each seat would remember after this decision."""
+        states = self._memories.recall(views) if self.policy.memory else None
+        return self._evaluate(views.observe(self._selection), views.action_mask, states), states
 
     def act_batch(
         self,
@@ -79,73 +81,63 @@ class TrainedBot(BatchBot):
         there since the last call. Other bots ignore both.
         """
         seen, legal = np.ascontiguousarray(observations, np.float32), np.asarray(masks) != 0
-        inputs, *_, outputs = self._policy.sizes
+        inputs, *_, outputs = self.policy.sizes
+        if seen.ndim == 2 and seen.shape[1] != inputs:
+            columns = columns_within(self._selection, seen.shape[1])
+            seen = seen if columns is None else seen.take(columns, axis=1)
         if seen.shape[1:] != (inputs,) or legal.shape != (len(seen), outputs):
+            wrong_size = seen.ndim == 2 and seen.shape[1] != inputs
+            hint = (
+                size_hint(self._game, seen.shape[1], self.observation_names) if wrong_size else ""
+            )
             raise ValueError(
                 f"observations and masks must have the shapes (n, {inputs}) and (n, {outputs}), "
-                f"not {seen.shape} and {legal.shape}"
+                f"not {seen.shape} and {legal.shape}{hint}"
             )
         if not np.isfinite(seen).all():
             raise ValueError("observations must be finite")
         if not (playable := legal.any(axis=1)).all():
             raise ValueError(f"the mask of row {playable.argmin()} has no legal action")
-        flags, rows = legal.astype(np.int8), np.arange(len(seen))
-        if not self._policy.memory:
-            return self._draw(self._odds(seen, flags, rows, None))
+        flags = legal.astype(np.int8)
+        if not self.policy.memory:
+            return self._draw(self._evaluate(seen, flags, None))
         acting, fresh = _seats_and_starts(seats, new_games, len(seen))
         if self._of_arrays is None or fresh.all():
-            self._of_arrays = self._blank(len(seen), MAX_SEATS)
+            self._of_arrays = np.zeros((len(seen), MAX_SEATS, self.policy.memory_size), np.float32)
         elif len(self._of_arrays) != len(seen):
             raise ValueError(
                 f"this bot remembers {len(self._of_arrays)} games, so it cannot go on with "
                 f"{len(seen)} unless all are new"
             )
         self._of_arrays[fresh] = 0
-        return self._act_recalling(seen, flags, rows, self._of_arrays, acting)
+        rows = np.arange(len(seen))
+        states = self._of_arrays[rows, acting]
+        probabilities = self._evaluate(seen, flags, states)
+        self._of_arrays[rows, acting] = states
+        return self._draw(probabilities)
 
-    def _act_rows(self, batch: BatchEnv, rows: Rows) -> NDArray[np.int64]:
-        seen, masks = batch._step.observation, batch._step.action_mask
-        if not self._policy.memory:
-            return self._draw(self._odds(seen, masks, rows, None))
-        numbers = batch._reports["number"]
-        if self._key not in batch._bot_memories:
-            blank = self._blank(batch.num_envs, len(batch.agents))
-            batch._bot_memories[self._key] = _Memories(blank, numbers.copy())
-        memories = batch._bot_memories[self._key]
-        memories.states[memories.games != numbers] = 0
-        memories.games[:] = numbers
-        return self._act_recalling(seen, masks, rows, memories.states, batch._step.seat[rows])
-
-    def _act_recalling(
-        self, seen: Floats, masks: NDArray[np.int8], rows: Rows, states: Floats, seats: Rows
-    ) -> NDArray[np.int64]:
-        own = states[rows, seats]
-        odds = self._odds(seen, masks, rows, own)
-        states[rows, seats] = own
-        return self._draw(odds)
-
-    def _odds(
-        self, seen: Floats, masks: NDArray[np.int8], rows: Rows, states: Floats | None
-    ) -> NDArray[np.float64]:
+    def _evaluate(
+        self, seen: Floats, masks: NDArray[np.int8], states: Floats | None
+    ) -> Probabilities:
         """Moves `states` on, except at forced moves, which training never shows the network."""
-        legal = masks[rows]
-        if states is None or not self._policy.memory:
-            logits = self._policy.logits(seen, rows, None, legal)
+        rows = np.arange(len(seen))
+        if states is None:
+            logits = self.policy.logits(seen, rows, None, masks)
         else:
-            after, chooses = states.copy(), np.count_nonzero(legal, axis=1) > 1
-            logits = self._policy.logits(seen, rows, after, legal)
+            after, chooses = states.copy(), np.count_nonzero(masks, axis=1) > 1
+            logits = self.policy.logits(seen, rows, after, masks)
             states[chooses] = after[chooses]
         if not np.isfinite(logits).all():
             raise ValueError("the bot's network overflowed; its weights are too large")
-        return legal_softmax(logits, legal, float(self._temperature))
+        return legal_softmax(logits, masks, float(self._temperature))
 
-    def _draw(self, odds: NDArray[np.float64]) -> NDArray[np.int64]:
-        return draw_actions(odds, self._random.random(len(odds)))
+    def _draw(self, probabilities: Probabilities) -> Numbers:
+        return draw_actions(probabilities, self._random.random(len(probabilities)))
 
 
 def _seats_and_starts(
     seats: ArrayLike | None, new_games: ArrayLike | None, games: int
-) -> tuple[Rows, NDArray[np.bool_]]:
+) -> tuple[Numbers, NDArray[np.bool_]]:
     if seats is None or new_games is None:
         raise ValueError("this bot has a memory, so act_batch needs seats= and new_games=")
     acting, fresh = np.asarray(seats), np.asarray(new_games)
@@ -161,8 +153,8 @@ def _seats_and_starts(
 def legal_softmax(
     logits: Floats, masks: NDArray[np.int8], temperature: float
 ) -> NDArray[np.float64]:
-    """Odds for each row's legal actions. At temperature 0 the best ones share them."""
-    odds = np.zeros(logits.shape)
+    """Probabilities for each row's legal actions. At temperature 0 the best ones share them."""
+    probs = np.zeros(logits.shape)
     for row in range(len(logits)):
         best, total = -np.inf, 0.0
         for action in range(logits.shape[1]):
@@ -171,23 +163,23 @@ def legal_softmax(
         for action in range(logits.shape[1]):
             if masks[row, action]:
                 gap = logits[row, action] - best
-                odds[row, action] = np.exp(gap / temperature) if temperature else 1.0 * (gap == 0)
-                total += odds[row, action]
+                probs[row, action] = np.exp(gap / temperature) if temperature else 1.0 * (gap == 0)
+                total += probs[row, action]
         for action in range(logits.shape[1]):
-            odds[row, action] /= total
-    return odds
+            probs[row, action] /= total
+    return probs
 
 
 @jit
-def draw_actions(odds: NDArray[np.float64], uniform: NDArray[np.float64]) -> NDArray[np.int64]:
-    """An action for each row of odds. Rounding never leads to one whose odds are 0."""
-    actions = np.zeros(len(odds), np.int64)
-    for row in range(len(odds)):
+def draw_actions(probs: NDArray[np.float64], uniform: NDArray[np.float64]) -> NDArray[np.int64]:
+    """An action for each row. Rounding never leads to one whose probability is 0."""
+    actions = np.zeros(len(probs), np.int64)
+    for row in range(len(probs)):
         left = uniform[row]
-        for action in range(odds.shape[1]):
-            if odds[row, action] > 0:
+        for action in range(probs.shape[1]):
+            if probs[row, action] > 0:
                 actions[row] = action
-                left -= odds[row, action]
+                left -= probs[row, action]
                 if left < 0:
                     break
     return actions

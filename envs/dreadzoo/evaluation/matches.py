@@ -2,26 +2,26 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from dreadzoo.adapters.batch import BatchEnv
-from dreadzoo.bots.base import BatchBot, Bot, act_rows
-from dreadzoo.bots.lineup import Rotation, assign, role_of
-from dreadzoo.bots.loading import load_bot
+from dreadzoo.bots.base import Bot
+from dreadzoo.bots.lineup import Lineup, Rotation, assign, identity, role_of
 from dreadzoo.engine.content.files import StrPath
-from dreadzoo.engine.content.validation import check_seed, whole_number
+from dreadzoo.engine.content.validation import check_seed, ids_of, whole_number
 from dreadzoo.engine.core.state import Outcome
-from dreadzoo.engine.runtime.variant import configure
-from dreadzoo.evaluation.scores import Evaluation, Score, wilson
+from dreadzoo.engine.runtime.variant import Variant, configure
+from dreadzoo.evaluation.scores import Evaluation, Score, milestone_score, wilson
 
 Player = Bot | StrPath
 """A bot, or a name or path for `load_bot`."""
 
+MAX_GAMES = 10_000_000
 _BATCH = 512
-_ENGINE_OPTIONS = ("content", "max_decisions", "max_cycles")
+_ENGINE_OPTIONS = ("content", "max_decisions", "max_cycles", "observation")
 
 
 def evaluate(
@@ -42,81 +42,92 @@ def evaluate(
     the other seats. With `rotate`, the bots of a role move one seat along with every game.
     The first `record_games` games are written as replays into the folder `record`.
     """
-    games, seed = whole_number(games, "games", 1), check_seed(seed)
+    games, seed = whole_number(games, "games", 1, MAX_GAMES + 1), check_seed(seed)
     variant, _ = configure(game, options)
     agents = variant.agents
-    given = assign(agents, bots, opponents) if isinstance(bots, Mapping) else [bots] * len(agents)
-    players = list({_identity(player): player for player in given}.values())
-    owners = [[*map(_identity, players)].index(_identity(player)) for player in given]
-    seeds = np.random.default_rng(seed).integers(2**63, size=len(players)).tolist()
-    loaded = [_load(game, *pair) for pair in zip(players, seeds, strict=True)]
+    players = assign(agents, bots, opponents) if isinstance(bots, Mapping) else [bots] * len(agents)
+    if several := [each for each in players if isinstance(each, list | tuple | Mapping)]:
+        raise ValueError(f"evaluate takes one bot for each seat, not {several[0]!r:.80}")
+    lineup = Lineup(variant.name, agents, dict(zip(agents, players, strict=True)), _BATCH)
+    lineup.seed_bots(np.random.default_rng(seed))
 
-    # A user's bot may remember what it saw, so it meets every decision of one game at a time.
-    batched = all(isinstance(bot, BatchBot) for bot in loaded)
-    size = min(games, _BATCH) if batched else 1
-    recorded = min(whole_number(record_games, "record_games", 1), games)
+    # A bot without act_many may remember what it saw, so it meets one whole game at a time.
     batch = BatchEnv(
-        game, size, seed=seed, skip_forced=batched, record=record, record_games=recorded, **options
+        game,
+        min(games, _BATCH) if lineup.is_batched else 1,
+        seed=seed,
+        skip_forced=lineup.is_batched,
+        record=record,
+        record_games=min(whole_number(record_games, "record_games", 1), games),
+        **options | {"milestones": bool(variant.milestone_names)},
     )
-    outcomes, returns, decisions = _play(batch, loaded, np.array(owners), games, rotate)
+    results = _play(batch, lineup, Rotation(agents, rotate), games)
 
-    groups: dict[tuple[str, int], list[int]] = {}
+    groups: dict[tuple[str, str | int], list[int]] = {}
     for place, agent in enumerate(agents):
-        groups.setdefault((role_of(agent), owners[place]), []).append(place)
-    scores = [
-        Score(
-            bot=_label(players[owner]),
-            role=role,
-            agents=tuple(agents[place] for place in places),
-            wins=wilson(outcomes[:, places] == Outcome.WIN),
-            draws=wilson(outcomes[:, places] == Outcome.DRAW),
-            losses=wilson(outcomes[:, places] == Outcome.LOSS),
-            truncations=wilson(outcomes[:, places] == Outcome.NONE),
-            mean_return=float(returns[:, places].mean()),
-        )
-        for (role, owner), places in groups.items()
-    ]
+        groups.setdefault((role_of(agent), identity(players[place])), []).append(place)
+    scores = [_score(variant, players[own[0]], own, results) for own in groups.values()]
     return Evaluation(
-        game=variant.game.versioned_name,
+        game=variant.name,
         revision=variant.game.revision,
         options=variant.options.model_dump(mode="json")
         | {key: options[key] for key in _ENGINE_OPTIONS if key in options},
         games=games,
         seed=seed,
         rotate=bool(rotate),
-        mean_decisions=decisions / games,
+        mean_decisions=float(results.lengths.mean()),
         scores=tuple(scores),
     )
 
 
-def _identity(player: Player) -> str | int:
-    return os.fspath(player) if isinstance(player, str | os.PathLike) else id(player)
+class _Results(NamedTuple):
+    """By game and place."""
+
+    outcomes: NDArray[np.int8]
+    returns: NDArray[np.float64]
+    milestones: NDArray[np.bool_]
+    lengths: NDArray[np.int64]
 
 
-def _label(player: Player) -> str:
-    return os.fspath(player) if isinstance(player, str | os.PathLike) else type(player).__name__
-
-
-def _load(game: str, player: Player, seed: int) -> Bot:
-    return player if isinstance(player, Bot) else load_bot(game, player, seed)
-
-
-def _play(
-    batch: BatchEnv, bots: Sequence[Bot], owners: NDArray[np.int64], games: int, rotate: bool
-) -> tuple[NDArray[np.float64], NDArray[np.float64], int]:
-    """`[games, places]` outcomes and returns, and the number of decisions in all."""
-    outcomes, returns = np.zeros((2, games, len(batch.agents)))
-    rotation, decisions = Rotation(batch, rotate), 0
+def _play(batch: BatchEnv, lineup: Lineup, rotation: Rotation, games: int) -> _Results:
+    shape = games, len(batch.agents)
+    results = _Results(
+        np.zeros(shape, np.int8),
+        np.zeros(shape),
+        np.zeros((*shape, len(batch.milestone_names)), np.bool_),
+        np.zeros(games, np.int64),
+    )
     batch.reset()
-    while len(rows := np.flatnonzero(rotation.numbers < games)):
-        acting, actions = owners[rotation.acting()[rows]], np.empty(len(rows), np.int64)
-        for owner, bot in enumerate(bots):
-            if (own := acting == owner).any():
-                actions[own] = act_rows(bot, batch, rows[own])
-        step = batch._step_rows(rows, actions)
-        if len(ended := np.flatnonzero(step.terminated | step.truncated)):
-            numbers = rotation.numbers[ended] - batch.num_envs
-            outcomes[numbers] = rotation.by_place(numbers, batch.final_outcomes(ended))
-            returns[numbers] = rotation.by_place(numbers, batch.final_returns(ended))
-            decisions += int(batch._reports["length"][ended].sum())
-    return outcomes, returns, decisions
+    rows = np.arange(batch.num_envs)
+    lineup.draw(rows, rotation.places(rows))
+    while len(rows):
+        step = batch.step(lineup.act(batch.views(rows)), rows, observe=False)
+        if len(ended := rows[step.terminated | step.truncated]):
+            numbers, following = batch.final_numbers(ended), batch.game_numbers
+            results.outcomes[numbers] = rotation.by_place(numbers, batch.final_outcomes(ended))
+            results.returns[numbers] = rotation.by_place(numbers, batch.final_returns(ended))
+            results.lengths[numbers] = batch.final_lengths(ended)
+            if batch.milestone_names:
+                reached = batch.final_milestones(ended)
+                results.milestones[numbers] = rotation.by_place(numbers, reached)
+            lineup.draw(ended, rotation.places(following[ended]))
+            rows = np.flatnonzero(following < games)
+    return results
+
+
+def _score(variant: Variant, player: Player, places: Sequence[int], results: _Results) -> Score:
+    outcomes = results.outcomes[:, places]
+    own = list(dict.fromkeys(each for place in places for each in variant.milestones[place]))
+    rates = [wilson(results.milestones[:, places, int(each)]) for each in own]
+    return Score(
+        bot=os.fspath(player) if isinstance(player, str | os.PathLike) else type(player).__name__,
+        role=role_of(variant.agents[places[0]]),
+        agents=tuple(variant.agents[place] for place in places),
+        wins=wilson(outcomes == Outcome.WIN),
+        draws=wilson(outcomes == Outcome.DRAW),
+        losses=wilson(outcomes == Outcome.LOSS),
+        truncations=wilson(outcomes == Outcome.NONE),
+        mean_return=float(results.returns[:, places].mean()),
+        milestones=dict(zip(ids_of(own), rates, strict=True)),
+        milestone_score=milestone_score(each.rate for each in rates),
+    )

@@ -2,13 +2,14 @@
 
 import json
 import math
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass
-from statistics import NormalDist
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass, field
+from statistics import NormalDist, fmean
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from tabulate import tabulate
 
 _Z = NormalDist().inv_cdf(0.975)
 
@@ -51,6 +52,16 @@ class Score:
     losses: Rate
     truncations: Rate
     mean_return: float
+    milestones: dict[str, Rate] = field(default_factory=dict)
+    """How often each of the role's milestones was reached, the easiest first."""
+    milestone_score: float | None = None
+    """From 0 to 100; None if the game has no milestones."""
+
+
+def milestone_score(rates: Iterable[float]) -> float | None:
+    """The geometric mean of 1 + percentage, less 1, as in Crafter: breadth counts most."""
+    logs = [math.log1p(100 * rate) for rate in rates]
+    return min(math.expm1(fmean(logs)), 100.0) if logs else None
 
 
 @dataclass(frozen=True)
@@ -91,15 +102,23 @@ def results_json(evaluations: Sequence[Evaluation]) -> str:
 
 
 def score_table(scores: Sequence[Score]) -> str:
-    lines = [["bot", "seats", "wins", "draws", "losses", "truncated", "return"]]
+    heads = ["bot", "seats", "wins", "draws", "losses", "truncated", "return", "milestones"]
+    lines = []
     for score in scores:
         seats = score.role if len(score.agents) == 1 else f"{len(score.agents)} x {score.role}"
         rates = map(str, (score.wins, score.draws, score.losses, score.truncations))
-        lines.append([score.bot, seats, *rates, f"{score.mean_return:+.3f}"])
-    return text_table(lines)
+        breadth = [] if score.milestone_score is None else [f"{score.milestone_score:.1f}"]
+        lines.append([score.bot, seats, *rates, f"{score.mean_return:+.3f}", *breadth])
+    return text_table([heads[: len(lines[0])], *lines])
 
 
-def text_table(lines: Sequence[Sequence[str]]) -> str:
-    """Cells in columns. Nothing is cut to fit a terminal, so paths and figures stay whole."""
-    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
+def milestone_table(scores: Sequence[Score]) -> str:
+    """Each milestone's rate, with a column for each score."""
+    names = dict.fromkeys(name for score in scores for name in score.milestones)
+    lines = [[name, *(str(score.milestones.get(name, "")) for score in scores)] for name in names]
+    return text_table([["milestone", *(f"{score.bot} ({score.role})" for score in scores)], *lines])
+
+
+def text_table(lines: Sequence[Sequence[str]], style: str = "plain") -> str:
+    """The first line heads the columns. Cells stay as they are written, and are never cut."""
+    return tabulate(lines, "firstrow", style, disable_numparse=True)

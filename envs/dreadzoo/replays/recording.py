@@ -1,30 +1,28 @@
 """Recording: only the actions are noted in play, and the game is played again to store it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import count
 from os import PathLike
 from pathlib import Path
-from typing import Any
 
-import numpy as np
-from numpy.typing import ArrayLike, NDArray
-
-from dreadzoo.engine.compiler.records import Memory, allocate, record_at
+from dreadzoo.engine.compiler.records import allocate, record_at
 from dreadzoo.engine.content.files import StrPath, write_atomically
 from dreadzoo.engine.content.validation import whole_number
 from dreadzoo.engine.core.stored_fields import stored_fields
-from dreadzoo.engine.runtime.loops import DEAL, HOLD, Settings
-from dreadzoo.engine.runtime.position import Position
+from dreadzoo.engine.runtime.many import ManyGames
+from dreadzoo.engine.runtime.position import Position, game_of
+from dreadzoo.engine.runtime.rows import Numbers
+from dreadzoo.engine.runtime.single import SingleGame
+from dreadzoo.engine.runtime.slots import Settings
+from dreadzoo.engine.runtime.trails import current_round
 from dreadzoo.engine.runtime.variant import Variant
 from dreadzoo.replays.snapshots import capture
 from dreadzoo.replays.stored import FORMAT, Deal, Start, StoredReplay, encode
 
 
 def deal(variant: Variant, which: Deal) -> Position:
-    settings = variant.unlimited.copy()
-    record_at(Settings, settings).seed = which.seed
-    return Position._deal(variant, settings, which.number)
+    return Position(SingleGame.deal(variant, which.seed, which.number))
 
 
 @dataclass
@@ -34,8 +32,6 @@ class Recording:
     variant: Variant
     origin: Deal | Position
     actions: list[int] = field(default_factory=list)
-    unasked: int = 0
-    """How many further decisions were forced, and so played by the engine itself."""
 
     def _first(self) -> Position:
         origin = self.origin
@@ -43,23 +39,16 @@ class Recording:
 
     def _start(self) -> Start | None:
         origin, game = self.origin, self.variant.game
-        if isinstance(origin, Deal) or origin._since is None:
+        if isinstance(origin, Deal) or (latest := current_round(game_of(origin).trail)) is None:
             return None
-        fields = stored_fields(game.state).changes(allocate(game.state), origin._anchor)
-        return Start(fields=fields, actions=[game.action_names[each] for each in origin._since])
-
-    def _moves(self, position: Position) -> Iterator[int]:
-        """Every decision in order. The caller plays each on `position`."""
-        given = iter(self.actions)
-        for _ in range(len(self.actions) + self.unasked):
-            legal = position.legal_actions()
-            yield legal[0] if self.unasked and len(legal) == 1 else next(given)
+        fields = stored_fields(game.state).changes(allocate(game.state), latest.anchor)
+        return Start(fields=fields, actions=[game.action_names[each] for each in latest.actions])
 
     def stored(self, players: Mapping[str, str] | None = None) -> StoredReplay:
         position, before, moments = self._first(), allocate(self.variant.game.state), []
-        for action in self._moves(position):
+        for action in self.actions:
             moments.append(capture(position, before, action))
-            before = position._memory.copy()
+            before = game_of(position).states.copy()
             position.apply(action)
         moments.append(capture(position, before, None))
         return StoredReplay(
@@ -117,35 +106,23 @@ class Recorder:
 
 
 class BatchRecorder:
-    """Follows the rows of a batch. With a limit it records the games with the lowest numbers."""
+    """Records the games of a batch as they end; with a limit, those with the lowest numbers."""
 
-    def __init__(
-        self, variant: Variant, settings: Memory, folder: StrPath, games: int | None
-    ) -> None:
-        self._variant, self._settings = variant, settings
+    def __init__(self, folder: StrPath, games: int | None) -> None:
         self._recorder = Recorder(folder)
         self._games = None if games is None else whole_number(games, "record_games", 0)
-        self._running: dict[int, Recording] = {}
 
-    def note(self, orders: ArrayLike, reports: NDArray[Any]) -> None:
-        """Take note of orders that the batch has just carried out."""
-        given = np.broadcast_to(orders, reports.shape)
-        ended = (reports["terminated"] | reports["truncated"]) != 0
-        finished = []
-        for row, recording in list(self._running.items()):
-            if given[row] == DEAL:
-                del self._running[row]
-            elif given[row] != HOLD:
-                recording.actions.append(int(given[row]))
-                if ended[row]:
-                    recording.unasked = int(reports["length"][row]) - len(recording.actions)
-                    finished.append(self._running.pop(row))
-        begun = ended | (given == DEAL)
+    def note(self, games: ManyGames, restarted: Numbers) -> None:
+        """Call it after each `play`, which leaves the ended games' actions in the log."""
+        reports = games.reports[restarted]
+        last, stride = reports["last"]["number"], record_at(Settings, games.settings).restart
+        reported = (reports["terminated"] | reports["truncated"]) != 0
+        wanted = reported & (last + stride == reports["now"]["number"])
         if self._games is not None:
-            begun &= reports["number"] < self._games
-        seed = record_at(Settings, self._settings).seed
-        for row in np.flatnonzero(begun).tolist():
-            which = Deal(seed=seed, number=int(reports["number"][row]))
-            self._running[row] = Recording(self._variant, which)
-        for recording in finished:
-            self._recorder.save(recording)
+            wanted &= last < self._games
+        for row in restarted[wanted].tolist():
+            past = games.past(row, ended=True)
+            dealt = Deal(seed=past.seed, number=past.number)
+            origin = Position(past.first()) if past.origin else dealt
+            actions = list(past.play_again(past.first()))
+            self._recorder.save(Recording(past.variant, origin, actions))

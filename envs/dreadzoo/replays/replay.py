@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from typing import Any
 
 from dreadzoo.engine.compiler.records import Memory, allocate, record_at
@@ -10,8 +11,9 @@ from dreadzoo.engine.content.validation import finite_number, index_of, whole_nu
 from dreadzoo.engine.core.stored_fields import stored_fields
 from dreadzoo.engine.drawing.picture import Picture
 from dreadzoo.engine.drawing.sight import SPECTATOR, Sight, knowledge_of, viewer_seat
-from dreadzoo.engine.runtime.loops import RESUME
-from dreadzoo.engine.runtime.position import Position, state_of
+from dreadzoo.engine.runtime.position import Position
+from dreadzoo.engine.runtime.rows import state_of
+from dreadzoo.engine.runtime.single import SingleGame
 from dreadzoo.engine.runtime.variant import Variant, restore_variant
 from dreadzoo.replays import stored
 from dreadzoo.replays.recording import deal
@@ -131,12 +133,12 @@ class Replay:
             return deal(variant, self._data.deal)
         if start is None:
             raise ValueError("this game went on from a resampled position, so no moves lead to it")
-        game, position = variant.game, Position(variant)
+        game, memory = variant.game, allocate(variant.game.state)
         try:
-            stored_fields(game.state).write(position._memory, start.fields, strict=True)
-            if (state := state_of(variant, position._memory)).table.started:
+            stored_fields(game.state).write(memory, start.fields, strict=True)
+            if (state := state_of(variant, memory)).table.started:
                 game.check(state, record_at(game.content, variant.content))
-            position._run(RESUME, variant.unlimited)
+            position = Position(SingleGame.resume(variant, memory))
             for name in start.actions:
                 position.apply(index_of(name, game.action_names, "action"))
         except _FAULTS as error:
@@ -161,6 +163,11 @@ class Replay:
                         f"the first difference is at moment {number}: {error}"
                     ) from None
 
+    @cached_property
+    def _event_kinds(self) -> set[str]:
+        """Only these are compared, since a release may tell more of the same game."""
+        return {event.kind for moment in self._data.moments for event in moment.events}
+
     def _difference(self, number: int, position: Position) -> str | None:
         then, memory = self._data.moments[number], self._memories[number]
         now, leaves = capture(position, memory, None), stored_fields(self._variant.game.state)
@@ -171,8 +178,9 @@ class Replay:
         ]
         # A stored position keeps none of the events that led to it.
         if number or self._data.deal:
-            pairs.append(("the number of events", len(then.events), len(now.events)))
-            pairs += [("an event", *pair) for pair in zip(then.events, now.events, strict=False)]
+            events = [event for event in now.events if event.kind in self._event_kinds]
+            pairs.append(("the number of events", len(then.events), len(events)))
+            pairs += [("an event", *pair) for pair in zip(then.events, events, strict=False)]
         for part in ("agent", "kind", "argument", "detail", "legal"):
             values = (getattr(each.question, part, None) for each in (then, now))
             pairs.append((f"the question's {part!r}", next(values), next(values)))

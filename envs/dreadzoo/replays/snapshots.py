@@ -8,7 +8,8 @@ from dreadzoo.engine.content.validation import index_of
 from dreadzoo.engine.core.state import NOBODY, AnyState, BaseSecrets, BaseTable
 from dreadzoo.engine.core.stored_fields import stored_fields
 from dreadzoo.engine.drawing.sight import Sight
-from dreadzoo.engine.runtime.position import Position, state_of
+from dreadzoo.engine.runtime.position import Position
+from dreadzoo.engine.runtime.rows import state_of
 from dreadzoo.engine.runtime.variant import Variant
 from dreadzoo.replays.stored import Moment, StoredEvent, StoredQuestion
 

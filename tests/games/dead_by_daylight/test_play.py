@@ -6,7 +6,7 @@ import pytest
 import dreadzoo
 from dreadzoo import Outcome
 from dreadzoo.engine import members
-from dreadzoo.engine.runtime.position import state_of
+from dreadzoo.engine.runtime.rows import state_of
 from dreadzoo.games.dead_by_daylight.state import Happened, Question
 from dreadzoo.games.dead_by_daylight.vocabulary import Perk, Power
 from tests.games.dead_by_daylight.trial import GAME

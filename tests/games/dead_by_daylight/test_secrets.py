@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from dreadzoo.engine import members
-from dreadzoo.engine.runtime.position import state_of
+from dreadzoo.engine.runtime.rows import state_of
 from dreadzoo.games.dead_by_daylight.rules.board import current_window
 from dreadzoo.games.dead_by_daylight.rules.prompts import ITEM_TRIGGERS
 from dreadzoo.games.dead_by_daylight.state import Question

@@ -2,7 +2,7 @@
 
 import pytest
 
-from dreadzoo.engine.runtime.position import state_of
+from dreadzoo.engine.runtime.rows import state_of
 from dreadzoo.games.touch_of_evil.state import Question
 from tests.games.touch_of_evil.stage import HIT, MISS
 from tests.support.secrets import assert_secret_kept

@@ -20,7 +20,6 @@ Kernel = Callable[[tuple[Any, ...]], Any]
 
 MASKS = numba.int8[:, ::1]
 NUMBERS = numba.int64[::1]
-SHORT_ROWS = numba.int16[:, ::1]
 INDICES = numba.int32[::1]
 NUMBER = numba.int64
 FLAGS = numba.int8[::1]

@@ -94,45 +94,18 @@ register_primitive(
 )
 
 
-def copy_past_cache(target: Record, source: Record) -> None:
-    """Copy a record straight to main memory. A usual copy would first fetch what it overwrites,
-    and push the games out of the cache. Call `finish_copies` after the last one."""
+def copy_record(target: Record, source: Record) -> None:
+    """Overwrite one record with another of its kind."""
     start, data = ctypes.addressof(cast(Any, target)), ctypes.addressof(cast(Any, source))
     ctypes.memmove(start, data, size_of(target))
 
 
-def _lower_copy(context: Any, builder: Any, call: Any, arguments: Sequence[Any]) -> Any:
+def _lower_copy_record(context: Any, builder: Any, call: Any, arguments: Sequence[Any]) -> Any:
     target, source = (builder.bitcast(each, cgutils.voidptr_t) for each in arguments)
-    size, width = _WORD(call.args[0].size), _WORD(CACHE_LINE)
-    if call.args[0].size < CACHE_LINE:
-        cgutils.raw_memcpy(builder, target, source, size, 1)
-        return context.get_dummy_value()
-    # Only whole cache lines can bypass the cache, so the two ends are copied as usual.
-    head = builder.urem(builder.neg(builder.ptrtoint(target, _WORD)), width)
-    lines = builder.udiv(builder.sub(size, head), width)
-    tail = builder.add(head, builder.mul(lines, width))
-    line = ir.VectorType(_WORD, CACHE_LINE // 8).as_pointer()
-    with cgutils.for_range(builder, lines) as loop:
-        offset = builder.add(head, builder.mul(loop.index, width))
-        to, start = (builder.bitcast(builder.gep(p, [offset]), line) for p in (target, source))
-        store = builder.store(builder.load(start, align=1), to, align=CACHE_LINE)
-        store.set_metadata("nontemporal", builder.module.add_metadata([ir.IntType(32)(1)]))
-    cgutils.raw_memcpy(builder, target, source, head, 1)
-    to, start = builder.gep(target, [tail]), builder.gep(source, [tail])
-    cgutils.raw_memcpy(builder, to, start, builder.sub(size, tail), 1)
-    return context.get_dummy_value()
-
-
-def finish_copies() -> None:
-    """Let other threads see all that `copy_past_cache` wrote."""
-
-
-def _lower_finish(context: Any, builder: Any, call: Any, arguments: Sequence[Any]) -> Any:
-    builder.fence("seq_cst")
+    cgutils.raw_memcpy(builder, target, source, _WORD(call.args[0].size), 1)
     return context.get_dummy_value()
 
 
 register_primitive(
-    copy_past_cache, lambda given, named: signature(types.none, given[0], given[0]), _lower_copy
+    copy_record, lambda given, named: signature(types.none, given[0], given[0]), _lower_copy_record
 )
-register_primitive(finish_copies, lambda given, named: signature(types.none), _lower_finish)

@@ -67,6 +67,7 @@ _KEYWORDS = {
     *("skip_forced", "render_mode", "render_for", "record", "record_games", "seed", "num_envs"),
     *("threads", "autoreset_mode", "agent", "opponents", "bots", "games", "rotate"),
     *("observation", "agents", "sparse", "reuse", "solo", "milestones", "milestone_reward"),
+    "max_episode_steps",
 }
 """The environments and `evaluate` keep these for themselves, so no option would ever get one."""
 

@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, cached_property, lru_cache
 from itertools import groupby
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from dreadzoo.engine.compiler.fields import flat_fields
 from dreadzoo.engine.compiler.records import Record, fields_of, is_record
@@ -13,6 +15,7 @@ from dreadzoo.engine.content.validation import canonical, index_of
 from dreadzoo.engine.core.game import Game
 from dreadzoo.engine.core.layout import Layout, Value, place
 from dreadzoo.engine.core.marks import Group
+from dreadzoo.engine.core.registry import find_game
 
 SELECTIONS = ("raw", "assisted", "memoryless", "v0")
 
@@ -32,6 +35,9 @@ class Selection:
         written = np.arange(len(places) if self.has_estimates else facts)
         self.sources = sources[:0] if np.array_equal(sources, written) else sources
         """Where each value is among the facts and estimates. Empty if it is all that is written."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _restored, (self.game.versioned_name, self.name or self.names)
 
     @cached_property
     def layout(self) -> Layout:
@@ -112,6 +118,20 @@ def select(game: Game, which: Selection | str | Sequence[str]) -> Selection:
     if isinstance(which, list | tuple):
         return _listed(game, tuple(which))
     return _named(game, SELECTIONS[index_of(canonical(which), SELECTIONS, "observation")])
+
+
+def _restored(game: str, which: str | Sequence[str]) -> Selection:
+    return select(find_game(game), which)
+
+
+@lru_cache(64)
+def columns_within(part: Selection, size: int) -> NDArray[np.int64] | None:
+    """Where its values are in the named selection of this size, if that has them all."""
+    for whole in (_named(part.game, name).names for name in SELECTIONS):
+        if len(whole) == size and set(whole).issuperset(part.names):
+            places = {name: index for index, name in enumerate(whole)}
+            return np.array([places[name] for name in part.names])
+    return None
 
 
 def size_hint(game: Game, given: int, wanted: tuple[str, ...]) -> str:

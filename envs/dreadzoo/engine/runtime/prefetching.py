@@ -1,8 +1,4 @@
-"""Prefetching the next game.
-
-A batch is larger than a core's cache, so each game would start with a stall. The processor drops
-prefetches while some twenty are under way, so the loops ask in stages, with work in between.
-"""
+"""Prefetching the next game: a batch is larger than a core's cache."""
 
 from collections.abc import Iterator
 
@@ -31,19 +27,20 @@ def _offsets(record: type[Record]) -> Iterator[int]:
             yield reached
 
 
-def _fetcher(record: type[Record], stage: int, stages: int) -> Rule:
-    offsets = np.array_split(np.array(list(_offsets(record)), np.int32), stages)[stage]
+def _part_fetcher(record: type[Record]) -> Rule:
+    offsets = np.array(list(_offsets(record)), np.int32)
 
     @rule
-    def fetch(part: Record) -> None:
+    def fetch_part(part: Record) -> None:
         for index in range(len(offsets)):
             prefetch(part, offsets[index])
 
-    return fetch
+    return fetch_part
 
 
-def _stage(state: type[Record], stage: int, stages: int) -> Rule:
-    parts = {field.name: _fetcher(field.item, stage, stages) for field in fields_of(state)}
+def fetcher(state: type[Record]) -> Rule:
+    """A rule `(state, first, seats)`, which fetches a game with the secrets of so many seats."""
+    parts = {field.name: _part_fetcher(field.item) for field in fields_of(state)}
     table, secrets, hidden = parts["table"], parts["secrets"], parts["hidden"]
 
     @rule
@@ -54,9 +51,3 @@ def _stage(state: type[Record], stage: int, stages: int) -> Rule:
             secrets(state.secrets[seat])
 
     return fetch
-
-
-def fetchers(state: type[Record], stages: int) -> list[Rule]:
-    """For each stage a rule `(state, first, seats)`, which fetches its share of a game with the
-    secrets of so many seats."""
-    return [_stage(state, stage, stages) for stage in range(stages)]

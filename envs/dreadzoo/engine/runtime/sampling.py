@@ -10,7 +10,10 @@ from dreadzoo.engine.compiler.kernel import MASKS, NUMBER, NUMBERS, Kernel, comp
 from dreadzoo.engine.compiler.primitives import count_flags, nth_flag
 from dreadzoo.engine.compiler.records import Memory, allocate
 from dreadzoo.engine.compiler.translation import rule
+from dreadzoo.engine.core.actions import WAIT
 from dreadzoo.engine.core.chance import Purpose, Stream, pick, seed_stream
+from dreadzoo.engine.runtime.rows import Numbers
+from dreadzoo.engine.runtime.slots import Slot
 
 
 @rule
@@ -20,10 +23,13 @@ def _seed_all(streams: Any, seed: int, purpose: int) -> None:
 
 
 @rule
-def _sample_all(masks: Any, streams: Any, rows: Any, actions: Any) -> None:
+def _sample_all(masks: Any, streams: Any, rows: Any, slots: Any, seats: Any, actions: Any) -> None:
     for index in range(len(rows)):
-        mask = masks[rows[index]]
-        actions[index] = nth_flag(mask, pick(streams[rows[index]], count_flags(mask)))
+        row = rows[index]
+        if len(seats) and seats[index] != slots[row].seat:
+            actions[index] = WAIT
+        else:
+            actions[index] = nth_flag(masks[row], pick(streams[row], count_flags(masks[row])))
 
 
 @cache
@@ -33,7 +39,8 @@ def _seeder() -> Kernel:
 
 @cache
 def _sampler() -> Kernel:
-    return compiled_kernel("random play", _sample_all, (MASKS, Stream, NUMBERS, NUMBERS))
+    parameters = MASKS, Stream, NUMBERS, Slot, NUMBERS, NUMBERS
+    return compiled_kernel("random play", _sample_all, parameters)
 
 
 def make_streams(seed: int, count: int, purpose: Purpose) -> Memory:
@@ -43,9 +50,12 @@ def make_streams(seed: int, count: int, purpose: Purpose) -> Memory:
 
 
 def sample_legal(
-    masks: NDArray[np.int8], streams: Memory, rows: NDArray[np.int64]
-) -> NDArray[np.int64]:
-    """For each of `rows`, a random action of that row's mask from that row's stream."""
+    masks: NDArray[np.int8], streams: Memory, rows: Numbers, slots: Memory, seats: Numbers
+) -> Numbers:
+    """For each of `rows`, a random action of that row's mask from that row's stream.
+
+    `seats` may be empty. If not, those of them that are not asked wait.
+    """
     actions = np.empty(len(rows), np.int64)
-    _sampler()((masks, streams, rows, actions))
+    _sampler()((masks, streams, rows, slots, seats, actions))
     return actions

@@ -1,5 +1,7 @@
 """Fear of the Dark: one player, a dark maze and a few matches."""
 
+from pathlib import Path
+
 from dreadzoo.engine import Game
 from dreadzoo.games.fear_of_the_dark import text
 from dreadzoo.games.fear_of_the_dark.actions import Act
@@ -21,6 +23,7 @@ from dreadzoo.games.fear_of_the_dark.state import Happened, State
 GAME = Game(
     name="fear_of_the_dark",
     title="Fear of the Dark",
+    version=1,
     options=Options,
     pack=Pack,
     pack_folder=FOLDER,
@@ -29,6 +32,7 @@ GAME = Game(
     state=State,
     content=Content,
     observation=Observation,
+    v0=Path(__file__).parent / "observation" / "v0.txt",
     actions=Act,
     events=Happened,
     setup=setup,

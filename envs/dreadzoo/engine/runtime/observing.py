@@ -1,0 +1,98 @@
+"""The loop that writes observations, dense or sparse."""
+
+from typing import Annotated, Any
+
+from dreadzoo.engine.compiler.bit_sets import members
+from dreadzoo.engine.compiler.records import Array, Float32, Record, size_of
+from dreadzoo.engine.compiler.translation import Rule, rule
+from dreadzoo.engine.compiler.values import (
+    SCAN,
+    copy_values,
+    finish_copies,
+    non_zero,
+    put_entry,
+    value_at,
+)
+from dreadzoo.engine.core.game import Game
+from dreadzoo.engine.core.state import BaseSecrets, BaseTable
+from dreadzoo.engine.runtime.prefetching import fetcher
+
+
+def _record(name: str, **fields: Any) -> Any:
+    return type(Record)(name, (Record,), {"__annotations__": fields})  # type: ignore[misc]
+
+
+def _writer(game: Game, with_estimates: bool) -> tuple[type[Record], Rule]:
+    """The record of all that is written, and the rule that writes it."""
+    observe, estimate = game.observe, game.estimate
+    if not with_estimates:
+        return game.observation, observe
+    assert estimate is not None
+
+    @rule
+    def observe_and_estimate(
+        table: BaseTable, secrets: BaseSecrets, appraisal: Record, seat: int, both: Any
+    ) -> None:
+        observe(table, secrets, appraisal, seat, both.facts)
+        estimate(table, secrets, appraisal, seat, both.facts, both.estimates)
+
+    return _record("Both", facts=game.observation, estimates=game.estimates), observe_and_estimate
+
+
+def observe_loop(game: Game, with_estimates: bool) -> Rule:
+    """The loop that writes what `seats[i]` sees of the game in `rows[i]`, and counts those done.
+
+    Without `seats`, the asked seats look. Without `sources`, all values are taken in their order.
+    Without `indptr`, `values` gets dense rows. With it, entries are added from `indptr[0]` on, and
+    the loop stops early where they might not fit.
+    """
+    written, write = _writer(game, with_estimates)
+    size, fetch = size_of(written) // 4, fetcher(game.state)
+    scratch = _record("Scratch", values=written, padding=Annotated[Array[Float32], SCAN])
+
+    @rule
+    def put_sparse(seen: Record, sources: Any, indices: Any, values: Any, end: int) -> int:
+        for start in range(0, 0 if len(sources) else size, SCAN):
+            for lane in members(non_zero(seen, start)):
+                put_entry(indices, values, end, start + lane, value_at(seen, start + lane))
+                end += 1
+        for index in range(len(sources)):
+            value = value_at(seen, sources[index])
+            put_entry(indices, values, end, index, value)
+            end += value != 0
+        return end
+
+    @rule
+    def observe_rows(
+        states: Any,
+        contents: Any,
+        slots: Any,
+        rows: Any,
+        seats: Any,
+        sources: Any,
+        indptr: Any,
+        indices: Any,
+        values: Any,
+        past_cache: int,
+    ) -> int:
+        width = len(sources) if len(sources) else size
+        for index in range(len(rows)):
+            if len(indptr) and indptr[index] + width > len(values):
+                return index
+            if index + 1 < len(rows):
+                coming = rows[index + 1]
+                fetch(states[coming], seats[index + 1] if len(seats) else slots[coming].seat, 1)
+            state, slot = states[rows[index]], slots[rows[index]]
+            seat, seen = seats[index] if len(seats) else slot.seat, scratch()
+            write(state.table, state.secrets[seat], contents[slot.now.variant], seat, seen.values)
+            if len(indptr):
+                indptr[index + 1] = put_sparse(seen, sources, indices, values, indptr[index])
+            elif len(sources):
+                for column in range(width):
+                    values[index * width + column] = value_at(seen, sources[column])
+            else:
+                copy_values(values, index * width, seen.values, past_cache != 0)
+        finish_copies()
+        return len(rows)
+
+    return observe_rows
