@@ -10,6 +10,7 @@ from dreadzoo.games.touch_of_evil.content.record import Content
 from dreadzoo.games.touch_of_evil.content.schema import Pack
 from dreadzoo.games.touch_of_evil.heuristics.progress import progress
 from dreadzoo.games.touch_of_evil.invariants import check
+from dreadzoo.games.touch_of_evil.milestones import milestones_of, reached
 from dreadzoo.games.touch_of_evil.observation import Observation, observe
 from dreadzoo.games.touch_of_evil.options import Options
 from dreadzoo.games.touch_of_evil.resampling import redeal
@@ -40,6 +41,8 @@ GAME = Game(
     steps=STEPS,
     questions=QUESTIONS,
     observe=observe,
+    milestones=milestones_of,
+    reached=reached,
     progress=progress,
     redeal=redeal,
     scripted=scripted,
@@ -48,4 +51,5 @@ GAME = Game(
     prompt=text.prompt,
     label=text.label,
     narrate=text.narrate,
+    teaching=text.TEACHING,
 )

@@ -6,10 +6,11 @@ from pydantic import Field, field_validator, model_validator
 
 from dreadzoo import engine
 from dreadzoo.engine import Names, canonical, ids_of, index_of
-from dreadzoo.games.touch_of_evil.vocabulary import MAX_HEROES, Module
+from dreadzoo.games.touch_of_evil.vocabulary import MAX_HEROES, MAX_PRINTED, Module
 
 MODULES = tuple(ids_of(Module))
 TEAM_SIZES = (2, 3, 4)
+_MOST_INVESTIGATION = 100
 
 
 class Options(engine.Options):
@@ -27,6 +28,18 @@ class Options(engine.Options):
     )
     showdown_chart: bool = Field(False, description="Roll on the optional Showdown chart")
     villain: Names = Field((), description="A Villain, or a list to draw from; by default any")
+    villain_health: int | None = Field(
+        None,
+        ge=1,
+        le=MAX_PRINTED,
+        description="The Villain's printed health, for an easier or a harder game",
+    )
+    investigation: int | None = Field(
+        None,
+        ge=0,
+        le=_MOST_INVESTIGATION,
+        description="The Investigation that each Hero starts with; by default as the pack says",
+    )
     heroes: Names = Field(
         (),
         description="Heroes for the seats in order (any other seat draws one), or a list longer "

@@ -15,6 +15,7 @@ from dreadzoo.games.touch_of_evil.vocabulary import (
     CORNERS,
     CURSE_CARD,
     FIRST_SPACE,
+    FIRST_VILLAIN,
     MAX_HEROES,
     MAX_SERVICES,
     NONE,
@@ -109,11 +110,14 @@ class _Packer:
         self.pack, self.content, self.effect_count = pack, Content(), 1
         self.danger = self._script([DANGER])
         self._options(options)
-        self._numbers()
+        self._numbers(options)
         for number, section, _, entry in pack.cards():
             self._card(number, section, entry)
         self._board()
         self._charts()
+        for index, sheet in enumerate(pack.villains.values()):
+            card = self.content.cards[FIRST_VILLAIN + index]
+            card.health = options.villain_health or sheet.health
 
     def _space(self, key: str) -> int:
         return index_of(key, self.pack.spaces, "space")
@@ -139,9 +143,10 @@ class _Packer:
             content.side_of[seat] = seat // options.side_size
             content.fixed_heroes[seat] = fixed[seat] if seat < len(fixed) else NONE
 
-    def _numbers(self) -> None:
+    def _numbers(self, options: Options) -> None:
         content, numbers = self.content, self.pack.standard
-        content.starting_investigation = numbers.starting_investigation
+        given = options.investigation
+        content.starting_investigation = numbers.starting_investigation if given is None else given
         content.heal_price = numbers.heal_price
         cooperative = content.mode == Mode.COOPERATIVE
         content.peek_price = content.players if cooperative else numbers.peek_price  # TOE-83

@@ -1,13 +1,9 @@
 """A Touch of Evil as a picture: the town, the Elders and the hand, and beside them the sheets."""
 
-from collections.abc import Iterator
-
 from dreadzoo.engine.drawing import BOARD, Canvas
-from dreadzoo.games.touch_of_evil.content.schema import Pack
 from dreadzoo.games.touch_of_evil.drawing.cards import draw_elders, draw_hand, draw_tracks
 from dreadzoo.games.touch_of_evil.drawing.sheets import draw_heroes, draw_villain
 from dreadzoo.games.touch_of_evil.drawing.town import draw_town
-from dreadzoo.games.touch_of_evil.text.cards import wording
 from dreadzoo.games.touch_of_evil.text.names import Known, hero_name
 
 
@@ -27,10 +23,3 @@ def draw(canvas: Canvas, known: Known) -> None:
 
 def seat_name(known: Known, seat: int) -> str:
     return hero_name(known, seat)
-
-
-def glossary(pack: Pack) -> Iterator[tuple[str, str, str]]:
-    words = wording(pack)
-    for card, section, _, _ in pack.cards():
-        if words.text(card) != "No effect.":
-            yield section.name.replace("_", " ").capitalize(), words.name(card), words.text(card)

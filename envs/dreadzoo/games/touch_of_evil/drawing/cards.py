@@ -8,8 +8,17 @@ from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.rules.stats import shadow_stage
 from dreadzoo.games.touch_of_evil.state import Battle, Question, Status
 from dreadzoo.games.touch_of_evil.text.cards import wording
+from dreadzoo.games.touch_of_evil.text.keywords import shadow_track
 from dreadzoo.games.touch_of_evil.text.names import Known, elder_state, hero_name
-from dreadzoo.games.touch_of_evil.vocabulary import ELDERS, FIRST_ELDER, FIRST_SHADOW, NONE, STAGES
+from dreadzoo.games.touch_of_evil.text.table import enemy_text, open_rolls
+from dreadzoo.games.touch_of_evil.vocabulary import (
+    ELDERS,
+    FIRST_ELDER,
+    FIRST_SHADOW,
+    NONE,
+    STAGES,
+    Mode,
+)
 
 _STATES: dict[int, tuple[str, str]] = {
     Status.HOME: ("In town", Colour.MUTED),
@@ -46,27 +55,31 @@ def _fight(canvas: Canvas, area: Area, known: Known) -> None:
         hurt = f", Wounds {fight.wounds}" * bool(fight.wounds)
         title = f"{kind} {words.name(fight.enemy)}: round {max(1, fight.round)}{hurt}"
         canvas.text(upper, title, 13, Colour.RED, bold=True)
-        cards = [fight.enemy, *[fight.lair] * (fight.kind == Battle.SHOWDOWN)]
-        canvas.spot(area, title, "\n".join(f"{words.name(c)}: {words.text(c)}" for c in cards))
-    rolls = {"Test": table.test, "Hero": fight.attack, "Enemy": fight.defence}
-    results = [
-        f"{name}: {sum(roll.hits)} of {sum(roll.dice)} dice show {roll.target}+"
-        for name, roll in rolls.items()
-        if roll.target and table.question.kind != Question.AIM
-    ]
-    canvas.text(lower, ". ".join(results), 12)
+        seats = [seat for seat in range(known.content.players) if table.heroes[seat].fighting]
+        lines = [
+            f"In the fight: {listed([hero_name(known, seat) for seat in seats] or ['nobody'])}.",
+            f"{words.name(fight.enemy)}: {enemy_text(known, fight.enemy)}",
+        ]
+        if fight.kind == Battle.SHOWDOWN:
+            lines.append(f"{words.name(fight.lair)}: {words.text(fight.lair)}")
+        canvas.spot(area, title, "\n".join(lines))
+    elif table.resolving_count:
+        card = table.resolving[table.resolving_count - 1].card
+        canvas.text(upper, f"Resolving: {words.name(card)}", 13, bold=True)
+        canvas.spot(area, words.name(card), words.text(card))
+    canvas.text(lower, ". ".join(open_rolls(known)), 12)
 
 
 def draw_tracks(canvas: Canvas, area: Area, known: Known) -> None:
     table = known.table
-    shadow, fight = panel(canvas, area).cut_left(330, gap=20)
+    shadow, fight = panel(canvas, area).cut_left(250, gap=20)
     upper, lower = shadow.rows(2, 2)
     canvas.text(upper, f"Round {table.round}", 14, bold=True)
     stage = f"Shadow {table.shadow}, stage {shadow_stage(table) + 1} of {STAGES}"
     canvas.text(upper, stage, 13, bold=True, align="right")
     pips(canvas, lower.inset(0, 2), FIRST_SHADOW - table.shadow, FIRST_SHADOW, Colour.PURPLE)
-    text = "The Villain grows stronger with each stage, and wins when the track is full."
-    canvas.spot(shadow, "Shadow Track", text)
+    cooperative = known.content.mode == Mode.COOPERATIVE
+    canvas.spot(shadow, "Shadow Track", shadow_track(known.pack, cooperative))
     _fight(canvas, fight, known)
 
 
@@ -112,6 +125,10 @@ def _hand(known: Known) -> list[Chip]:
         if copies:
             chip = card_chip(known, card, Colour.BLUE, [Act.EVENT + card])
             found.append(chip._replace(name=chip.name + f" ({copies})" * (copies > 1)))
+    choosing = known.table.question.seat == known.seat
+    for card in list(known.secrets.offer)[: known.table.offer_size * choosing]:
+        chip = card_chip(known, card, Colour.GREEN, [Act.EVENT + card])
+        found.append(chip._replace(name=f"Drawn: {chip.name}"))
     return found
 
 
@@ -121,4 +138,5 @@ def draw_hand(canvas: Canvas, area: Area, known: Known) -> None:
         panel(canvas, hand, "A spectator sees no hand")
     else:
         chips(canvas, panel(canvas, hand, "Your Events and Lair card"), _hand(known))
+        canvas.hand(hand)
     chips(canvas, panel(canvas, mysteries, "Mysteries in play"), in_play(known, NOBODY))

@@ -1,15 +1,15 @@
 """The Villain's and the Heroes' sheets."""
 
-from dreadzoo.engine import counted
+from dreadzoo.engine import counted, listed
 from dreadzoo.engine.drawing import Area, Canvas, Chip, Colour, chips, panel, pieces, pips
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.drawing.cards import card_chip, in_play
 from dreadzoo.games.touch_of_evil.drawing.town import hero_piece
 from dreadzoo.games.touch_of_evil.rules import stats
-from dreadzoo.games.touch_of_evil.rules.mystery import is_transformed
 from dreadzoo.games.touch_of_evil.state import MAIN
 from dreadzoo.games.touch_of_evil.text.cards import wording
-from dreadzoo.games.touch_of_evil.text.names import Known
+from dreadzoo.games.touch_of_evil.text.names import Known, team_name
+from dreadzoo.games.touch_of_evil.text.table import curse_name, enemy_text, known_events
 from dreadzoo.games.touch_of_evil.vocabulary import (
     CURSE_CARD,
     FIRST_GEAR,
@@ -31,31 +31,35 @@ def draw_villain(canvas: Canvas, area: Area, known: Known) -> None:
     wounds = f"Wounds {table.villain_wounds} of {health}"
     canvas.text(figures, f"Combat {stats.villain_combat(table, content)}, {wounds}", 12)
     pips(canvas, track.inset(0, 3), min(health, table.villain_wounds), health, Colour.RED)
-    canvas.spot(head.inset(-3), words.name(card), words.text(card), [Act.TARGET + MAIN])
+    canvas.spot(head.inset(-3), words.name(card), enemy_text(known, card), [Act.TARGET + MAIN])
     powers = list(villain.powers)[: villain.power_count]
     chips(canvas, rest, [card_chip(known, power, Colour.RED) for power in powers])
 
 
 def _belongings(known: Known, seat: int) -> list[Chip]:
     table, content, hero = known.table, known.content, known.table.heroes[seat]
-    own, found = seat == known.seat, []
-    if hero.down:
-        found.append(Chip("Knocked out", None, Colour.RED))
-    if hero.curse:
-        name = "Transformed" if is_transformed(hero, content) else f"Curse {hero.curse}"
-        found.append(card_chip(known, CURSE_CARD, Colour.RED)._replace(name=name))
-    for card in list(hero.gear)[: hero.gear_count]:
-        found.append(card_chip(known, card, Colour.TEAL, [Act.GEAR + card - FIRST_GEAR] * own))
-    found += in_play(known, seat)
-    if hero.hand_size and not own:
-        shown = [wording(known.pack).name(card) for card, count in enumerate(hero.shown) if count]
-        text = f"Known to include: {', '.join(shown)}." if shown else "Held in secret."
-        found.append(Chip(counted(hero.hand_size, "Event"), text))
-    if table.lairs[content.side_of[seat]]:
-        found.append(Chip("Lair card", "Says where the Villain can be found.", Colour.ORANGE))
-    if content.mode == Mode.TEAMS:
-        found.insert(0, Chip(f"Team {content.side_of[seat] + 1}"))
-    return found
+    own = seat == known.seat
+    shown = known_events(known, seat)
+    hand = f"Known to hold {listed(shown)}." if shown else "Held in secret."
+    marks = [
+        (hero.down, Chip("Knocked out", None, Colour.RED)),
+        (
+            hero.curse,
+            card_chip(known, CURSE_CARD, Colour.RED)._replace(name=curse_name(known, seat)),
+        ),
+        (content.mode == Mode.TEAMS, Chip(team_name(known, seat))),
+        (seat == table.first, Chip("First Player", "Goes first this round.", Colour.YELLOW)),
+        (
+            table.lairs[content.side_of[seat]],
+            Chip("Lair card", "Says where the Villain can be found.", Colour.ORANGE),
+        ),
+    ]
+    gear = [
+        card_chip(known, card, Colour.TEAL, [Act.GEAR + card - FIRST_GEAR] * own)
+        for card in list(hero.gear)[: hero.gear_count]
+    ]
+    events = [Chip(counted(hero.hand_size, "Event"), hand)] * (hero.hand_size > 0 and not own)
+    return [*(chip for present, chip in marks if present), *gear, *in_play(known, seat), *events]
 
 
 def _hero(canvas: Canvas, area: Area, known: Known, seat: int) -> None:
@@ -68,8 +72,9 @@ def _hero(canvas: Canvas, area: Area, known: Known, seat: int) -> None:
     purse, head = head.cut_right(40, gap=4)
     wounds, name = head.cut_right(44, gap=9)
     canvas.text(name, piece.title + " (you)" * own, 13, bold=True)
-    about = words.text(hero.sheet) + "\nHolds the First Player marker." * (seat == table.first)
-    canvas.spot(name.inset(-4, 0), words.name(hero.sheet), about, [Act.ABILITY] * own)
+    canvas.spot(
+        name.inset(-4, 0), words.name(hero.sheet), words.text(hero.sheet), [Act.ABILITY] * own
+    )
     health = stats.health(hero)
     pips(canvas, wounds.inset(0, 5), min(hero.wounds, health), health, Colour.RED)
     canvas.spot(wounds.inset(-3, 0), f"Wounds: {hero.wounds} of {health}", None, [Act.HEAL] * own)
@@ -79,6 +84,8 @@ def _hero(canvas: Canvas, area: Area, known: Known, seat: int) -> None:
     for place, skill in zip(skills.columns(len(Skill)), Skill, strict=True):
         canvas.text(place, f"{skill.name.title()} {stats.skill_of(hero, skill)}", 12, Colour.MUTED)
     chips(canvas, rest, _belongings(known, seat))
+    if own:
+        canvas.hand(area)
 
 
 def draw_heroes(canvas: Canvas, area: Area, known: Known) -> None:

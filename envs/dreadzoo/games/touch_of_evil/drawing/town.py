@@ -19,6 +19,7 @@ from dreadzoo.games.touch_of_evil.rules.stats import item_price
 from dreadzoo.games.touch_of_evil.state import Status
 from dreadzoo.games.touch_of_evil.text.cards import wording
 from dreadzoo.games.touch_of_evil.text.names import Known, hero_name
+from dreadzoo.games.touch_of_evil.text.table import enemy_text
 from dreadzoo.games.touch_of_evil.vocabulary import (
     ELDERS,
     FIRST_ELDER,
@@ -54,14 +55,16 @@ def _pieces(known: Known, space: int) -> list[Piece]:
     for card, actions in ((place.minion, []), (place.swarm, [Act.SWARM] * here)):
         if card != NONE:
             name, square = words.name(card), card == place.minion
-            found.append(Piece(initials(name), Colour.RED, name, words.text(card), actions, square))
+            found.append(
+                Piece(initials(name), Colour.RED, name, enemy_text(known, card), actions, square)
+            )
     if place.clues:
         collecting = [Act.COLLECT + 0, Act.SEARCH + 0, Act.SEARCH + 1] * here
         title = f"{place.clues} Investigation"
         found.append(Piece(str(place.clues), Colour.YELLOW, title, None, collecting, square=True))
     if place.militia:
         text = "Adds a Combat die for a Hero here, and can take a Wound for them."
-        found.append(Piece("M", Colour.MUTED, f"Militia ({place.militia})", text, square=True))
+        found.append(Piece("M", Colour.MUTED, "Militia", text, square=True))
     for index in range(ELDERS):
         if table.elders[index].status == Status.HUNTING and table.elders[index].space == space:
             name, text = words.elder(index), words.text(FIRST_ELDER + index)

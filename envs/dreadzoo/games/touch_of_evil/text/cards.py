@@ -140,6 +140,7 @@ _CARDS = {
     "lair": "a Lair card",
     "villain_event": "an event of the Minion Chart",
 }
+NO_EFFECT = "No effect."
 
 
 def deck_name(deck: int) -> str:
@@ -147,7 +148,7 @@ def deck_name(deck: int) -> str:
 
 
 def sentence(words: str) -> str:
-    return f"{words[0].upper()}{words[1:]}." if words else ""
+    return f"{words[0].upper()}{words[1:]}{'.' * (words[-1] not in '.!?')}" if words else ""
 
 
 class Wording:
@@ -169,7 +170,13 @@ class Wording:
     def text(self, card: int) -> str:
         """What a card does: the pack's own `text`, or else words made from its data."""
         entry = self.entries[card][1]
-        parts = [*self._particulars(entry), self._bonus(entry), self._use(entry)]
+        parts = [*map(sentence, self._particulars(entry)), self.abilities(card)]
+        return entry.text or " ".join(filter(None, parts)) or NO_EFFECT
+
+    def abilities(self, card: int) -> str:
+        """A card's bonus, use and triggers."""
+        entry = self.entries[card][1]
+        parts = [self._bonus(entry), self._use(entry)]
         parts += [
             f"{moment}: {self.script(getattr(entry, trigger))}"
             for trigger, moment in _TRIGGERS.items()
@@ -177,7 +184,7 @@ class Wording:
         ]
         if getattr(entry, "removed", False):
             parts.append("then it leaves the game")
-        return entry.text or " ".join(sentence(part) for part in parts if part) or "No effect."
+        return " ".join(sentence(part) for part in parts if part)
 
     @cached_property
     def effects(self) -> list[Written | None]:
@@ -252,7 +259,7 @@ class Wording:
             listed(times, "or") if times else "",
             _CONDITIONS.get(getattr(entry, "only_if", ""), ""),
             _LIMITS.get(getattr(entry, "limit", ""), ""),
-            f"pay {entry.cost}" if getattr(entry, "cost", 0) else "",
+            f"pay {entry.cost} Investigation" if getattr(entry, "cost", 0) else "",
         ]
         return ": ".join(filter(None, [", ".join(filter(None, terms)), self.script(entry.effects)]))
 
@@ -262,12 +269,18 @@ class Wording:
                 at_once = isinstance(entry, models.Event) and not entry.when
                 return ["play immediately" * at_once, "remains in play" * entry.lasting]
             case models.Item():
-                return ["ally" * entry.ally, "takes no room" * entry.weightless]
+                price = f"price {entry.price}" * (entry.deck == "town")
+                return ["ally" * entry.ally, price, "takes no room" * entry.weightless]
             case models.Lair():
+                space = self._named(entry.space, self.pack.spaces, "space")
+                return [f"a Showdown at {space} costs {entry.price}"]
+            case models.Curse():
                 return [
-                    f"at {self._named(entry.space, self.pack.spaces, 'space')}, for {entry.price}"
+                    f"in each Mystery Phase it grows on a roll of {entry.grows_on}+",
+                    f"past stage {entry.stages} the Hero is transformed, and in each Mystery Phase "
+                    f"attacks another for one round with {entry.combat} dice",
                 ]
-            case models.Hero() | models.Elder() | models.Villain() | models.Curse():
+            case models.Hero() | models.Elder() | models.Villain():
                 keys = ("spirit", "cunning", "combat", "honor", "health")
                 stats = [
                     f"{key.title()} {getattr(entry, key)}" for key in keys if hasattr(entry, key)

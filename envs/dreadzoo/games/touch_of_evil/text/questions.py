@@ -1,13 +1,15 @@
 """Questions and actions in words."""
 
-from dreadzoo.engine import NOBODY
+from collections.abc import Sequence
+
+from dreadzoo.engine import NOBODY, StandingAnswer, counted
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.rules.moving import move_allowance
 from dreadzoo.games.touch_of_evil.rules.prompts import left_of
 from dreadzoo.games.touch_of_evil.rules.stats import item_price, lair_price, peek_price
 from dreadzoo.games.touch_of_evil.rules.windows import card_behind
 from dreadzoo.games.touch_of_evil.state import MAIN, Question
-from dreadzoo.games.touch_of_evil.text.cards import sentence, wording
+from dreadzoo.games.touch_of_evil.text.cards import wording
 from dreadzoo.games.touch_of_evil.text.names import Known, explained, hero_name
 from dreadzoo.games.touch_of_evil.vocabulary import FIRST_GEAR, FIRST_SPACE, Do, Skill, Window
 
@@ -51,7 +53,7 @@ _MOMENTS = {
     Window.BEFORE_ROUND: "{other} is about to fight a round",
     Window.TEST: "{other} has rolled a test",
     Window.FIGHT_ROLL: "The dice of {other}'s fight are rolled",
-    Window.WOUNDS: "{other} is about to be wounded",
+    Window.WOUNDS: "{other} is about to take {wounds}",
     Window.ELDER_WOUNDS: "{elder} is about to be wounded",
     Window.MYSTERY_PHASE: "The Mystery Phase starts",
     Window.CARD: "{source}It is about to take effect",
@@ -70,12 +72,40 @@ _LABELS = {
     Act.MILITIA: "Move the Militia to another Hero",
     Act.LOSE_INVESTIGATION: "Give up 1 Investigation",
 }
+_VERBS: dict[int, str] = {
+    Question.KEEP_EVENT: "Keep ",
+    Question.RECOVER: "Take ",
+    Question.DISCARD_EVENT: "Discard ",
+    Question.DISCARD_GEAR: "Discard ",
+    Question.SHED: "Give up ",
+    Question.LOSE: "Give up ",
+    Question.PARTY: "Take ",
+    Question.ACCUSE: "Accuse ",
+    Question.REGROUP: "Reattach ",
+}
 _PASSES = {
     Question.HAND_OVER: "Discard it",
     Question.HEAL_WHOM: "Yourself",
     Question.PARTY: "Nobody else",
     Question.ACCUSE: "Accuse nobody",
     Question.REGROUP: "Go on as we are",
+}
+_REACTIONS: dict[int, str] = {
+    Window.TURN_START: "at the start of a turn",
+    Window.MOVE: "on move rolls",
+    Window.TURN_END: "at the end of a turn",
+    Window.BEFORE_ROUND: "before others' fight rounds",
+    Window.TEST: "on tests",
+    Window.FIGHT_ROLL: "on fight rolls",
+    Window.WOUNDS: "on Heroes' Wounds",
+    Window.ELDER_WOUNDS: "on Elders' Wounds",
+    Window.MYSTERY_PHASE: "at the start of the Mystery Phase",
+    Window.CARD: "on cards that are shown",
+}
+_ROUTINES: dict[int, str] = {
+    Question.TRIGGER: "Resolve effects in the listed order",
+    Question.NEXT_ACTOR: "Let the team act in seat order",
+    Question.REGROUP: "Keep the Hunting Party as it is",
 }
 
 
@@ -90,6 +120,7 @@ def prompt(known: Known) -> str:
         return f"Round {table.fight.round} against {words.name(table.fight.enemy)} is next."
     if kind in (Question.RESPOND, Question.CONSENT) and asked.detail != NOBODY:
         fields["other"] = hero_name(known, asked.detail)
+        fields["wounds"] = counted(table.heroes[asked.detail].pending, "Wound")
     if kind == Question.RESPOND:
         moment = _MOMENTS[Window(asked.argument)]
         return f"{moment.format(elder=words.elder(table.threatened), **fields)}. Do you respond?"
@@ -118,19 +149,20 @@ def label(known: Known, kind: Act, index: int) -> str:
         case Act.SEARCH:
             return f"Collect Investigation with a {Skill(index).name.title()} test"
         case Act.HEAL:
-            return f"Heal a Wound for {content.heal_price}"
+            return f"Heal a Wound for {content.heal_price} Investigation"
         case Act.PEEK:
-            return f"Peek at {words.elder(index)} for {peek_price(table, content, seat)}"
+            price = peek_price(table, content, seat)
+            return f"Peek at {words.elder(index)} for {price} Investigation"
         case Act.BUY_LAIR:
-            return f"Buy a Lair card for {lair_price(table, content, seat)}"
+            return f"Buy a Lair card for {lair_price(table, content, seat)} Investigation"
         case Act.BUY:
             price = item_price(table, content, seat, FIRST_GEAR + index)
-            return f"Buy {explained(known, FIRST_GEAR + index)} for {price}"
-        case Act.EVENT | Act.GEAR | Act.ELDER | Act.ABILITY | Act.SERVICE | Act.SWARM:
+            return f"Buy {explained(known, FIRST_GEAR + index)} for {price} Investigation"
+        case Act.ABILITY:
+            return f"Use your ability ({_ability(known)})"
+        case Act.EVENT | Act.GEAR | Act.ELDER | Act.SERVICE | Act.SWARM:
             verbs = {Act.EVENT: "Play ", Act.SWARM: "Deal with ", Act.SERVICE: ""}
-            verb = (
-                "Reattach " if asked.kind == Question.REGROUP else verbs.get(kind, "Use ") * playing
-            )
+            verb = verbs.get(kind, "Use ") if playing else _VERBS.get(asked.kind, "")
             return verb + explained(known, card_behind(table, content, seat, kind, index))
         case Act.SEND_HOME:
             return f"Send {words.elder(index)} home"
@@ -143,12 +175,25 @@ def label(known: Known, kind: Act, index: int) -> str:
             main = "you" if asked.detail else "the Villain"
             return f"Those aimed at {main if index == MAIN else words.elder(index)}"
         case Act.CARD if asked.kind == Question.DISPEL:
-            return explained(known, table.in_play[index].card)
+            return _cancelling(known, index)
         case Act.CARD:
             return explained(known, content.triggered[asked.argument].cards[index])
         case Act.KEEP_LAIR:
-            return explained(known, known.secrets.lairs[index])
+            lair = explained(known, known.secrets.lairs[index])
+            return f"Keep the {'new' if index else 'old'} one: {lair}"
     return _LABELS[kind]
+
+
+def _ability(known: Known) -> str:
+    return wording(known.pack).abilities(known.table.heroes[known.seat].sheet).removesuffix(".")
+
+
+def _cancelling(known: Known, index: int) -> str:
+    slots = [(slot.card, slot.seat) for slot in known.table.in_play]
+    card, owner = slots[index]
+    whose = "" if owner == NOBODY else f"{hero_name(known, owner)}'s "
+    copy = slots[: index + 1].count(slots[index])
+    return f"Cancel {whose}{explained(known, card)}" + f", copy {copy}" * (copy > 1)
 
 
 def _branch(known: Known, yes: bool) -> str:
@@ -156,5 +201,16 @@ def _branch(known: Known, yes: bool) -> str:
     effect = words.effects[known.table.question.argument]
     assert effect is not None
     if yes and effect.verb != Do.CHOOSE:
-        return f"Pay {effect.n}" if effect.verb == Do.PAY else f"Share {effect.n} Wounds"
-    return sentence(words.script(effect.then if yes else effect.otherwise)).removesuffix(".")
+        wounds = counted(effect.amount[1], "Wound")
+        return f"Pay {effect.n} Investigation" if effect.verb == Do.PAY else f"Share {wounds}"
+    lead = "Refuse" if effect.verb != Do.CHOOSE else "The first" if yes else "The second"
+    return f"{lead} ({words.script(effect.then if yes else effect.otherwise)})"
+
+
+def standing_answer(known: Known, legal: Sequence[int]) -> StandingAnswer | None:
+    asked = known.table.question
+    if asked.kind == Question.RESPOND:
+        return StandingAnswer(f"Pass {_REACTIONS[asked.argument]}", Act.PASS)
+    if asked.kind == Question.CONSENT:
+        return StandingAnswer("Refuse requests", Act.NO)
+    return StandingAnswer(_ROUTINES[asked.kind], legal[0]) if asked.kind in _ROUTINES else None

@@ -1,6 +1,6 @@
 """The table in words."""
 
-from dreadzoo.engine import NOBODY, has, listed
+from dreadzoo.engine import NOBODY, counted, has, listed
 from dreadzoo.games.touch_of_evil.rules.mystery import is_transformed
 from dreadzoo.games.touch_of_evil.rules.stats import (
     health,
@@ -8,10 +8,69 @@ from dreadzoo.games.touch_of_evil.rules.stats import (
     villain_combat,
     villain_health,
 )
-from dreadzoo.games.touch_of_evil.state import Battle, Question
-from dreadzoo.games.touch_of_evil.text.cards import wording
-from dreadzoo.games.touch_of_evil.text.names import Known, elder_state, explained, hero_name
-from dreadzoo.games.touch_of_evil.vocabulary import ELDERS, FIRST_VILLAIN, NONE, Mode, Skill
+from dreadzoo.games.touch_of_evil.state import MAIN, Battle, Question
+from dreadzoo.games.touch_of_evil.text.cards import sentence, wording
+from dreadzoo.games.touch_of_evil.text.names import (
+    Known,
+    elder_state,
+    explained,
+    foe_stats,
+    hero_name,
+    team_name,
+)
+from dreadzoo.games.touch_of_evil.vocabulary import (
+    ELDERS,
+    FIRST_VILLAIN,
+    NONE,
+    Mode,
+    Section,
+    Skill,
+)
+
+
+def curse_name(known: Known, seat: int) -> str:
+    hero = known.table.heroes[seat]
+    return "Transformed" if is_transformed(hero, known.content) else f"Curse {hero.curse}"
+
+
+def known_events(known: Known, seat: int) -> list[str]:
+    """The Events that the viewer saw another Hero take from the discards."""
+    hero = known.table.heroes[seat]
+    if seat == known.seat or not hero.shown_count:
+        return []
+    return [wording(known.pack).name(card) for card, copies in enumerate(hero.shown) if copies]
+
+
+def enemy_text(known: Known, card: int) -> str:
+    """What an enemy is like, with the bonuses in play in place of its printed numbers."""
+    table, content, words = known.table, known.content, wording(known.pack)
+    entry = content.cards[card]
+    if entry.section == Section.VILLAINS:
+        return f"Combat {villain_combat(table, content)}, health {villain_health(table, content)}."
+    if entry.section != Section.MINIONS or entry.is_round:
+        return words.text(card)
+    return " ".join(filter(None, [sentence(foe_stats(known, card)), words.abilities(card)]))
+
+
+def _enemy(known: Known, card: int) -> str:
+    return f"{wording(known.pack).name(card)} ({enemy_text(known, card).removesuffix('.')})"
+
+
+def open_rolls(known: Known) -> list[str]:
+    """The dice that lie on the table, or that are being aimed."""
+    table, fight = known.table, known.table.fight
+    if table.question.kind == Question.AIM:
+        dice, words = fight.attack.dice, wording(known.pack)
+        aimed = [f"{dice[elder]} at {words.elder(elder)}" for elder in range(ELDERS) if dice[elder]]
+        return [
+            f"Aimed: {listed([counted(dice[MAIN], 'die', 'dice') + ' at the Villain', *aimed])}"
+        ]
+    rolls = {"Test": table.test, "Hero": fight.attack, "Enemy": fight.defence}
+    return [
+        f"{name}: {sum(roll.hits)} of {sum(roll.dice)} dice show {roll.target}+"
+        for name, roll in rolls.items()
+        if roll.target
+    ]
 
 
 def _describe_hero(known: Known, seat: int) -> str:
@@ -24,12 +83,14 @@ def _describe_hero(known: Known, seat: int) -> str:
         f"Investigation {hero.investigation}",
         f"Events {hero.hand_size}",
         *["holds a Lair card"] * bool(table.lairs[content.side_of[seat]]),
-        *["transformed" if is_transformed(hero, content) else "cursed"] * bool(hero.curse),
+        *[curse_name(known, seat)] * bool(hero.curse),
         *["First Player"] * (seat == table.first),
-        *[f"team {content.side_of[seat] + 1}"] * (content.mode == Mode.TEAMS),
+        *[team_name(known, seat)] * (content.mode == Mode.TEAMS),
     ]
     gear = [words.name(hero.gear[slot]) for slot in range(hero.gear_count)]
     carried = f" Carries {listed(gear)}." if gear else ""
+    if shown := known_events(known, seat):
+        carried += f" Known to hold {listed(shown)}."
     you = " (you)" * (seat == known.seat)
     return f"  {hero_name(known, seat)}{you}: {', '.join(parts)}.{carried}"
 
@@ -54,7 +115,7 @@ def _describe_board(known: Known) -> list[str]:
     words, lines = wording(known.pack), []
     for space in range(known.content.space_count):
         place = known.table.places[space]
-        things = [explained(known, card) for card in (place.minion, place.swarm) if card != NONE]
+        things = [_enemy(known, card) for card in (place.minion, place.swarm) if card != NONE]
         things += [f"{place.clues} Investigation"] * bool(place.clues) + ["Militia"] * place.militia
         if things:
             lines.append(f"  {words.space(space)}: {listed(things)}.")
@@ -68,17 +129,12 @@ def _describe_fight(known: Known) -> list[str]:
         wounds = f", Wounds {fight.wounds}" * bool(fight.wounds)
         kind = f"Showdown in {explained(known, fight.lair)}" if fight.lair else "Fight"
         seats = [seat for seat in range(known.content.players) if table.heroes[seat].fighting]
+        heroes = listed([hero_name(known, seat) for seat in seats] or ["nobody"])
         lines.append(
-            f"{kind}, round {fight.round}: {listed(hero_name(known, seat) for seat in seats)} "
-            f"against {explained(known, fight.enemy)}{wounds}."
+            f"{kind}, round {max(1, fight.round)}: {heroes} "
+            f"against {_enemy(known, fight.enemy)}{wounds}."
         )
-    rolls = {"Test": table.test, "Hero's roll": fight.attack, "Enemy's roll": fight.defence}
-    for name, dice in rolls.items():
-        if dice.target and table.question.kind != Question.AIM:
-            lines.append(
-                f"  {name}: {sum(dice.hits)} of {sum(dice.dice)} dice show {dice.target}+."
-            )
-    return lines
+    return lines + [f"{roll}." for roll in open_rolls(known)]
 
 
 def describe(known: Known) -> str:
@@ -99,9 +155,16 @@ def describe(known: Known) -> str:
         owner = "" if slot.seat == NOBODY else f" for {hero_name(known, slot.seat)}"
         lines.append(f"In play{owner}: {explained(known, slot.card)}")
     lines += _describe_fight(known)
+    if table.resolving_count and table.fight.kind == Battle.NONE:
+        card = table.resolving[table.resolving_count - 1].card
+        lines.append(f"Resolving: {explained(known, card)}")
     if known.seat != NOBODY:
         for which in range(table.lairs[content.side_of[known.seat]]):
             lines.append(f"Your Lair card: {explained(known, known.secrets.lairs[which])}")
         for card, copies in enumerate(known.secrets.hand):
             lines += [f"Your Event: {explained(known, card)}" for _ in range(copies)]
+        for card in list(known.secrets.offer)[
+            : table.offer_size * (table.question.seat == known.seat)
+        ]:
+            lines.append(f"Your drawn Event: {words.name(card)}")
     return "\n".join(lines)
