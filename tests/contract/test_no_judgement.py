@@ -1,6 +1,9 @@
 """Nothing in a game's heuristics/ reaches its raw observation."""
 
 import sys
+from ctypes import addressof, memmove, sizeof
+from inspect import getsource
+from symtable import symtable
 from types import FunctionType
 
 import grimp
@@ -14,6 +17,12 @@ from tests.contract.variants import GAMES, covering
 from tests.support.play import positions
 
 shipped_games = pytest.mark.parametrize("name", [name for name in GAMES if name != "kuhn_poker"])
+
+
+def split(name):
+    if (game := find_game(name)).estimates is None:
+        pytest.skip("the game has no estimates")
+    return game
 
 
 def modules(package):
@@ -36,24 +45,24 @@ def upset_heuristics(name, patch):
     """Change each constant that heuristics/ defines, wherever it is imported. The numbers within
     its functions count too, so those refuse to run."""
     package = f"dreadzoo.games.{name}"
-    below = {key for each in ("state", "content", "rules") for key in _names(f"{package}.{each}")}
     own = {
-        key: value
+        (key, id(vars(module)[key]))
         for module in modules(f"{package}.heuristics")
-        for key, value in vars(module).items()
-        if key.isupper() and key not in below
+        for key in _constants(module)
     }
     assert own
     for module in modules(package):
         for key, value in list(vars(module).items()):
-            if key in own and own[key] is value:
+            if (key, id(value)) in own:
                 patch.setattr(module, key, changed(value))
             elif _is_heuristic(value):
                 patch.setattr(value, "__code__", _judge.__code__)
 
 
-def _names(package):
-    return [key for module in modules(package) for key in vars(module)]
+def _constants(module):
+    """Those that a module defines itself."""
+    symbols = symtable(getsource(module), module.__name__, "exec").get_symbols()
+    return [each.get_name() for each in symbols if each.is_assigned() and each.get_name().isupper()]
 
 
 def _is_heuristic(value):
@@ -85,9 +94,23 @@ def check_raw_ignores_heuristics(name, observe, patch):
 
 @shipped_games
 def test_no_constant_of_the_heuristics_changes_a_raw_value(name, monkeypatch):
-    if getattr(find_game(name), "estimates", None) is None:
-        pytest.skip("the game has no estimates")
-    check_raw_ignores_heuristics(name, find_game(name).observe, monkeypatch)
+    check_raw_ignores_heuristics(name, split(name).observe, monkeypatch)
+
+
+@shipped_games
+def test_facts_that_use_the_games_own_estimates_are_caught(name, monkeypatch):
+    game = split(name)
+
+    def observe(table, secrets, content, seat, seen):
+        appraisal = game.appraised()
+        memmove(addressof(appraisal), addressof(content), sizeof(content))
+        if game.appraise:
+            game.appraise(appraisal)
+        game.observe(table, secrets, content, seat, seen)
+        game.estimate(table, secrets, appraisal, seat, seen, game.estimates())
+
+    with pytest.raises(AssertionError, match="a heuristic was called"):
+        check_raw_ignores_heuristics(name, observe, monkeypatch)
 
 
 @pytest.mark.parametrize(
@@ -114,10 +137,10 @@ def imports():
 @shipped_games
 def test_nothing_that_makes_a_fact_imports_the_heuristics(name, imports):
     """So no table or size that is worked out at import depends on them either."""
-    game = find_game(name)
-    if getattr(game, "estimates", None) is None:
-        pytest.skip("the game has no estimates")
+    game = split(name)
+    assert ".heuristics" in game.estimate.__module__
     makers = [game.observe, game.observation, game.prepare, game.setup, game.start_round]
+    makers += [game.content, game.reached, game.describe, game.label, game.narrate]
     makers += [*game.steps.values(), *(rule for pair in game.questions.values() for rule in pair)]
     roots = {each.__module__ for each in makers}
     reached = roots.union(*map(imports.find_upstream_modules, roots))

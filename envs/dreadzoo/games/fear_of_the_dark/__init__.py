@@ -8,6 +8,7 @@ from dreadzoo.games.fear_of_the_dark.actions import Act
 from dreadzoo.games.fear_of_the_dark.content.build import prepare
 from dreadzoo.games.fear_of_the_dark.content.record import Content
 from dreadzoo.games.fear_of_the_dark.content.schema import FOLDER, Pack
+from dreadzoo.games.fear_of_the_dark.heuristics.estimates import Estimates, estimate
 from dreadzoo.games.fear_of_the_dark.heuristics.progress import progress
 from dreadzoo.games.fear_of_the_dark.invariants import check
 from dreadzoo.games.fear_of_the_dark.milestones import milestones_of, reached
@@ -32,6 +33,7 @@ GAME = Game(
     state=State,
     content=Content,
     observation=Observation,
+    estimates=Estimates,
     v0=Path(__file__).parent / "observation" / "v0.txt",
     actions=Act,
     events=Happened,
@@ -40,6 +42,7 @@ GAME = Game(
     steps=STEPS,
     questions=QUESTIONS,
     observe=observe,
+    estimate=estimate,
     milestones=milestones_of,
     reached=reached,
     progress=progress,

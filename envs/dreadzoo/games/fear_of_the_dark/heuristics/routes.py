@@ -1,16 +1,15 @@
-"""The way onward, as a player would work it out. It serves the observation and the scripted bot."""
+"""The way onward, as a player would work it out. It serves the estimates and the scripted bot."""
 
 from typing import Annotated
 
 from dreadzoo.engine import Array, Int8, Int16, Record, rule
-from dreadzoo.games.fear_of_the_dark.content.record import Content, Tile
+from dreadzoo.games.fear_of_the_dark.content.record import Content
 from dreadzoo.games.fear_of_the_dark.geometry import (
     DOOR_CELL,
     EASTWARD,
     NEXT_CELL,
     NORTHWARD,
     OUTSIDE,
-    WALL,
     beyond,
     opposite,
     place_behind,
@@ -167,18 +166,6 @@ def judge_join(table: Table, content: Content, printed_side: int) -> tuple[int, 
         if cost < best or (cost == best and crowd < best_crowd):
             best, best_crowd = cost, crowd
     return best, best_crowd, ways_out
-
-
-@rule
-def symbol_by_door(tile: Tile, printed_side: int) -> bool:
-    """Whether an item or secret symbol lies beside a door's cell."""
-    for side in range(SIDES):
-        cell = NEXT_CELL[DOOR_CELL[printed_side], side]
-        if cell != WALL:
-            floor = tile.squares[cell].floor
-            if floor == Floor.ITEM or floor == Floor.SECRET:
-                return True
-    return False
 
 
 @rule

@@ -12,8 +12,8 @@ from dreadzoo.games.fear_of_the_dark.heuristics.routes import (
     action_towards,
     find_on_route,
     judge_join,
-    symbol_by_door,
 )
+from dreadzoo.games.fear_of_the_dark.observation.question import symbol_by_door
 from dreadzoo.games.fear_of_the_dark.rules.fire import cards_left, has_fire
 from dreadzoo.games.fear_of_the_dark.state import (
     Item,

@@ -1,9 +1,9 @@
-"""What the player observes, as numbers from 0 to 1."""
+"""The facts that the player knows, as numbers from 0 to 1."""
 
+from enum import IntEnum
 from typing import Annotated
 
-from dreadzoo.engine import Array, Float32, Record
-from dreadzoo.games.fear_of_the_dark.heuristics.routes import LOOKAHEAD
+from dreadzoo.engine import Array, Category, Float32, Group, PointsAt, Record, Remembered
 from dreadzoo.games.fear_of_the_dark.state import (
     MAX_HAND,
     MAX_MATCHES,
@@ -20,10 +20,44 @@ from dreadzoo.games.fear_of_the_dark.state import (
     Secret,
     Side,
     Threat,
+    Token,
 )
 
 FAR = 4
-"""Rooms further off than this along an axis are shown as this far."""
+"""In `offset`, rooms further off than this along an axis are shown as this far."""
+FLOOR_KINDS = 2 + 2 * PILES
+"""Plain, a hole, and the symbol of each item pile and each secret pile."""
+CELL_KINDS = FLOOR_KINDS * len(Token) - 1
+"""Each floor under each token or none, but for bare plain floor."""
+
+
+class Doorway(IntEnum):
+    DOOR = 0
+    PASSAGE = 1
+    OPEN_DOOR = 2
+    OPEN_PASSAGE = 3
+
+
+Cells = Annotated[Array[Float32], Cell, Category(of=CELL_KINDS)]
+RoomPointer = Annotated[Float32, PointsAt("rooms", of=MAX_ROOMS)]
+
+
+class CardSight(Record):
+    held: Float32
+    """Copies in the hand, as a count."""
+    in_deck: Float32
+    """Copies in the mind deck, as a count."""
+    discarded: Float32
+    """Copies discarded, as a count."""
+    number: Float32
+    """The cells that its action walks or the cards that it takes, of 6."""
+
+
+class PileSight(Record):
+    cards: Float32
+    """Its cards, of 2."""
+    known: Annotated[Float32, Remembered()]
+    """It was peeked at before."""
 
 
 class SpotSight(Record):
@@ -46,28 +80,48 @@ class StepSight(Record):
     """An open door, to a new room or out of the maze."""
     leak: Float32
     """A cell of the leak room."""
-    find_beside: Float32
-    """From there, something can be picked up (on the route only)."""
     cell: SpotSight
     """What is on the cell."""
+
+
+class NeighbourSight(StepSight):
+    door_by_move: Float32
+    """1 over the fewest steps, this one first, that an ordinary move needs to go through an open
+    door that leads on; 0 if it cannot."""
+    door_past_blocks: Float32
+    """The same if there were no holes, obstacles or locks."""
 
 
 class JoinSight(Record):
     legal: Float32
     """The tile may join by this side."""
-    cost: Float32
-    """The cost in steps of crossing to the best open door, of 20; 1 if there is none."""
-    crowd: Float32
-    """The laid rooms around the position behind that door, of 4."""
-    ways_out: Float32
-    """The open doors that can be reached, of 3."""
     find: Float32
     """A symbol lies beside the entry cell."""
+    open_door: Annotated[Array[Float32], Side]
+    """The open doors that the new room would have."""
+    door_by_move: Float32
+    """1 over the fewest steps of an ordinary move into the room and out through one of them; 0 if
+    it cannot."""
 
 
 class RoomSight(Record):
+    x: Float32
+    """For a room `d` places east of the figure's, `1/2 + d / (2|d| + 4)`; 0 if it is not laid."""
+    y: Float32
+    """Likewise northwards."""
+    cells: Cells
+    """What is on each cell: a hole (0), item pile 1 to 4 (1-4) or secret pile 1 to 4 (5-8); an
+    obstacle on plain floor (9) or on those (10-18); a lock likewise (19-28)."""
+    doors: Annotated[Array[Float32], Side, Category(of=len(Doorway))]
+    """Each side is a wall (none), a door (0) or passage (1) that faces a room, or an open door (2)
+    or passage (3)."""
+    leads_to: Annotated[Array[Float32], Side, PointsAt("rooms", of=MAX_ROOMS)]
+    """The room that each side connects to."""
+    leak: Float32
+    """It leaks."""
     laid: Float32
-    """The room is on the table."""
+    """It is on the table. This and the features below are given only while a Map, Passage or
+    Lever is resolved."""
     chosen: Float32
     """The pending question is about this room."""
     offset: Annotated[Array[Float32], Side]
@@ -81,9 +135,9 @@ class RoomSight(Record):
 
 
 class Observation(Record):
-    question: Annotated[Array[Float32], Question]
+    question: Annotated[Array[Float32], Question, Category(), Group("question")]
     """The pending question."""
-    paying_for: Annotated[Array[Float32], Mind]
+    paying_for: Annotated[Array[Float32], Mind, PointsAt("cards")]
     """The action that a discard is to pay for."""
     cards_to_take: Annotated[Array[Float32], MAX_HAND]
     """The cards still to take, in unary."""
@@ -95,14 +149,26 @@ class Observation(Record):
     """This move has had its first step."""
     tiptoeing: Float32
     """This move may enter holes."""
-    sudden_death: Float32
-    """A second Horror or an echo can end the game."""
-    exit_in_last_room: Float32
-    """Only the last room has the way out."""
-    hand: Annotated[Array[Float32], Mind]
-    """Copies in the hand: 1/2 for one, 2/3 for two, and so on."""
+
+    walking_in: Annotated[Float32, Group("drawn_tile")]
+    """The drawn tile is being walked into."""
+    tile_threat: Float32
+    """It has a threat."""
+    tile_echo: Float32
+    """It is an echo."""
+    tile_doors: Annotated[Array[Float32], Side]
+    """Its printed doors."""
+    tile_cells: Cells
+    """Its printed cells, numbered as a room's, with the tokens that the supply can give."""
+    tile_beside: RoomPointer
+    """The room that it will join."""
+    tile_side: Annotated[Array[Float32], Side, Category()]
+    """The side of that room."""
+
+    hand: Annotated[Array[Float32], Mind, Group("player")]
+    """Copies in the hand, as counts: 1/2 for one, 2/3 for two, and so on."""
     mind_deck: Annotated[Array[Float32], Mind]
-    """Copies in the mind deck, likewise."""
+    """Copies in the mind deck, as counts."""
     hand_size: Annotated[Array[Float32], MAX_HAND]
     """The size of the hand, in unary. The first value is fire."""
     mind_left: Annotated[Array[Float32], MAX_MIND]
@@ -110,23 +176,56 @@ class Observation(Record):
     matches: Annotated[Array[Float32], MAX_MATCHES]
     """Matches, in unary."""
     papers: Float32
-    """Papers held, scaled like the hand."""
+    """Papers held, as a count."""
     keys: Float32
-    """Keys held, likewise."""
+    """Keys held, as a count."""
     horrors: Float32
-    """Horrors kept, likewise."""
+    """Horrors kept, as a count."""
+    in_room: RoomPointer
+    """The figure's room."""
+    cell: Annotated[Array[Float32], Cell, PointsAt("room")]
+    """The figure's cell."""
+    in_leak: Float32
+    """The figure is in the leak room."""
+
+    sudden_death: Annotated[Float32, Group("table")]
+    """A second Horror or an echo can end the game."""
+    exit_in_last_room: Float32
+    """Only the last room has the way out."""
+    last_room: RoomPointer
+    """That room, so far; only with `exit="last_room"`."""
+    short_move_steps: Float32
+    """The cells of a short move, of 6."""
+    strike_cards: Float32
+    """The cards that a struck match buys, of 6."""
+    paper_cards: Float32
+    """The cards that a Paper buys, of 6."""
+    match_tokens: Float32
+    """The most matches that can be held, of 8."""
+    obstacle_supply: Float32
+    """The obstacle tokens not in the maze, as a count."""
+    lock_supply: Float32
+    """The lock tokens, likewise."""
+    passage_supply: Float32
+    """The passage tokens, likewise."""
     maze_deck: Annotated[Array[Float32], MAX_TILES]
     """The tiles in the maze deck, in unary."""
     reserve: Float32
-    """The tiles in the reserve, scaled like the hand."""
+    """The tiles in the reserve, as a count."""
+    revealed: Float32
+    """The tiles revealed, of 15."""
+    seen_tiles: Annotated[Array[Float32], MAX_TILES]
+    """Which they were, in the pack's order."""
     threat_odds: Float32
-    """The chance that the next tile has a threat."""
+    """The share of the unseen tiles that has a threat."""
     echo_odds: Float32
-    """The chance that it is an echo."""
+    """The share that is an echo."""
     threatening_echo_odds: Float32
-    """The chance that it is both."""
+    """The share that is both."""
     threats: Annotated[Array[Float32], Threat]
-    """The chance of each card on the next flip."""
+    """Each kind's share of the threat deck."""
+    threat_cards: Float32
+    """The size of the threat deck, of 36."""
     items: Annotated[Array[Float32], Item]
     """Each kind's share of the items not yet taken."""
     secrets: Annotated[Array[Float32], Secret]
@@ -135,31 +234,22 @@ class Observation(Record):
     """The cards in each item pile, of 2."""
     secret_piles: Annotated[Array[Float32], PILES]
     """The cards in each secret pile, of 2."""
-    peeked: Annotated[Array[Array[Array[Float32]]], PILES, PILE_SIZE, Item]
+    peeked: Annotated[
+        Array[Array[Array[Float32]]], PILES, PILE_SIZE, Item, Category(), Remembered()
+    ]
     """The cards of the item piles that were peeked at, from the top."""
-    peeked_beside: Annotated[Array[Float32], Item]
+    peeked_beside: Annotated[Array[Float32], Item, Remembered()]
     """The top card of an adjacent item symbol's pile, if it was peeked at."""
-    cell: Annotated[Array[Float32], Cell]
-    """The figure's cell."""
-    in_leak: Float32
-    """The figure is in the leak room."""
+
+    cards: Annotated[Array[CardSight], Mind]
+    """The kinds of mind card."""
     room: Annotated[Array[SpotSight], Cell]
-    """The figure's room; while a Lever is pulled, the chosen room."""
-    around: Annotated[Array[StepSight], Side]
+    """The cells of the figure's room; while a Lever is pulled, of the chosen room."""
+    around: Annotated[Array[NeighbourSight], Side]
     """What lies one step away."""
-    route_starts: Annotated[Array[Float32], Side]
-    """The first step of the cheapest route through an open door; all 0 if there is none."""
-    route_length: Float32
-    """That route's steps, of 16."""
-    route: Annotated[Array[StepSight], LOOKAHEAD]
-    """Where its first steps lead."""
-    walking_in: Float32
-    """The drawn tile is being walked into."""
-    tile_threat: Float32
-    """The drawn tile has a threat."""
-    tile_echo: Float32
-    """The drawn tile is an echo."""
     joins: Annotated[Array[JoinSight], Side]
     """Each way of joining the drawn tile, by printed side."""
+    piles: Annotated[Array[PileSight], PILES]
+    """The item piles, while one is chosen for Information."""
     rooms: Annotated[Array[RoomSight], MAX_ROOMS]
-    """The maze in laying order, while a Map, Passage or Lever is resolved."""
+    """The whole maze, in laying order."""

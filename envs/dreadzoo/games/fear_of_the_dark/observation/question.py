@@ -1,16 +1,43 @@
 """Writing what belongs to the pending question."""
 
-from dreadzoo.engine import rule, share, unary
-from dreadzoo.games.fear_of_the_dark.content.record import Content
-from dreadzoo.games.fear_of_the_dark.geometry import EASTWARD, NORTHWARD, is_open_door, room_of
-from dreadzoo.games.fear_of_the_dark.heuristics.routes import BLOCKED, judge_join, symbol_by_door
-from dreadzoo.games.fear_of_the_dark.observation.fields import FAR, Observation
+from dreadzoo.engine import bit, rule, share, unary
+from dreadzoo.games.fear_of_the_dark.content.record import Content, Tile
+from dreadzoo.games.fear_of_the_dark.geometry import (
+    DOOR_CELL,
+    EASTWARD,
+    NEXT_CELL,
+    NORTHWARD,
+    WALL,
+    is_open_door,
+    place_behind,
+    printed_side_at,
+    room_at,
+    room_of,
+    turns_to_join,
+)
+from dreadzoo.games.fear_of_the_dark.observation.cells import cell_kind, is_free
+from dreadzoo.games.fear_of_the_dark.observation.distances import steps_across
+from dreadzoo.games.fear_of_the_dark.observation.fields import FAR, JoinSight, Observation
+from dreadzoo.games.fear_of_the_dark.rules.maze import gets_token
 from dreadzoo.games.fear_of_the_dark.rules.revealing import can_join
-from dreadzoo.games.fear_of_the_dark.state import SIDES, Edge, Question, Table, Token
+from dreadzoo.games.fear_of_the_dark.state import (
+    CELLS,
+    MAX_ROOMS,
+    NO_ROOM,
+    PILE_SIZE,
+    PILES,
+    SIDES,
+    Edge,
+    Floor,
+    Question,
+    Secrets,
+    Table,
+    Token,
+)
 
 
 @rule
-def see_question(table: Table, content: Content, seen: Observation) -> None:
+def see_question(table: Table, secrets: Secrets, content: Content, seen: Observation) -> None:
     question = table.question
     seen.question[question.kind] = 1
     unary(seen.steps_left, table.move.steps_left)
@@ -26,28 +53,64 @@ def see_question(table: Table, content: Content, seen: Observation) -> None:
         case Question.ROTATE:
             _see_drawn_tile(table, content, seen)
         case Question.MAP_ROOM | Question.PASSAGE_ROOM | Question.LEVER_ROOM:
-            _see_maze(table, seen)
+            _see_rooms_to_choose(table, seen)
         case Question.MAP_DOOR | Question.PASSAGE_WALL | Question.LEVER_CELL:
-            _see_maze(table, seen)
+            _see_rooms_to_choose(table, seen)
             seen.rooms[question.argument].chosen = 1
+        case Question.PEEK:
+            for pile in range(PILES):
+                seen.piles[pile].cards = share(table.item_piles[pile], PILE_SIZE)
+                seen.piles[pile].known = secrets.peeked[pile]
 
 
 @rule
 def _see_drawn_tile(table: Table, content: Content, seen: Observation) -> None:
-    tile = content.tiles[table.reveal.tile]
-    seen.walking_in = table.reveal.walking_in
+    reveal, tile = table.reveal, content.tiles[table.reveal.tile]
+    seen.walking_in = reveal.walking_in
     seen.tile_threat, seen.tile_echo = tile.threat, tile.echo
+    seen.tile_beside = share(reveal.room + 1, MAX_ROOMS)
+    seen.tile_side[reveal.side] = 1
+    free = 0
+    for cell in range(CELLS):
+        square = tile.squares[cell]
+        token = square.token if gets_token(table, content, reveal.tile, cell) else Token.NONE.value
+        seen.tile_cells[cell] = cell_kind(square, token)
+        free |= is_free(square, token) << cell
     for side in range(SIDES):
+        seen.tile_doors[side] = tile.doors[side]
         if can_join(table, content, side):
-            join = seen.joins[side]
-            cost, crowd, ways_out = judge_join(table, content, side)
-            join.legal, join.cost = 1, cost / BLOCKED
-            join.crowd, join.ways_out = crowd / SIDES, ways_out / (SIDES - 1)
-            join.find = symbol_by_door(tile, side)
+            _see_join(table, tile, printed_side=side, free=free, join=seen.joins[side])
 
 
 @rule
-def _see_maze(table: Table, seen: Observation) -> None:
+def _see_join(table: Table, tile: Tile, printed_side: int, free: int, join: JoinSight) -> None:
+    """`free` holds the printed cells that an ordinary move may enter."""
+    join.legal, join.find = 1, symbol_by_door(tile, printed_side)
+    x, y = place_behind(table, table.reveal.room, table.reveal.side)
+    turns, ways_out = turns_to_join(printed_side, table.reveal.side), 0
+    for side in range(SIDES):
+        door = printed_side_at(side, turns)
+        if tile.doors[door] and room_at(table, x + EASTWARD[side], y + NORTHWARD[side]) == NO_ROOM:
+            join.open_door[side] = 1
+            ways_out |= bit(DOOR_CELL[door])
+    steps = steps_across(free, entry=DOOR_CELL[printed_side], doors=ways_out)
+    join.door_by_move = share(int(steps > 0), steps)
+
+
+@rule
+def symbol_by_door(tile: Tile, printed_side: int) -> bool:
+    """Whether an item or secret symbol lies beside a door's cell."""
+    for side in range(SIDES):
+        cell = NEXT_CELL[DOOR_CELL[printed_side], side]
+        if cell != WALL:
+            floor = tile.squares[cell].floor
+            if floor == Floor.ITEM or floor == Floor.SECRET:
+                return True
+    return False
+
+
+@rule
+def _see_rooms_to_choose(table: Table, seen: Observation) -> None:
     here = table.rooms[room_of(table.figure)]
     for index in range(table.room_count):
         room, sight = table.rooms[index], seen.rooms[index]
