@@ -2,6 +2,7 @@
 
 import pytest
 
+from dreadzoo.engine.core.selections import select
 from dreadzoo.games.dead_by_daylight.state import Step
 from dreadzoo.games.dead_by_daylight.vocabulary import KILLER, Obstacle, Perk
 from tests.games.dead_by_daylight.trial import (
@@ -9,6 +10,7 @@ from tests.games.dead_by_daylight.trial import (
     DEPTHS,
     ENTRANCE,
     FAIL,
+    FOUNDRY,
     GENERATOR,
     LOFT,
     SCRAPYARD,
@@ -17,19 +19,79 @@ from tests.games.dead_by_daylight.trial import (
     TOTEM,
     TOWER,
     TREE,
+    YARD,
     Trial,
 )
 
 
-def seen(trial):
-    names = trial.variant.game.observation_names
-    return dict(zip(names, trial.resume().position.view().observation.tolist(), strict=True))
+def seen(trial, selection="assisted", agent=None):
+    names = select(trial.variant.game, selection).names
+    values = trial.resume().position.view(agent).observe(selection)
+    return dict(zip(names, values.tolist(), strict=True))
+
+
+def facts(trial, prefix, agent=None):
+    """The raw values under a name that are not zero."""
+    values = seen(trial, "raw", agent).items()
+    return {name.removeprefix(prefix): v for name, v in values if name.startswith(prefix) and v}
 
 
 def test_it_stays_within_the_sizes_that_small_networks_want():
     game = Trial().variant.game
-    assert len(game.observation_names) <= 1024
+    assert len(game.observation_names) <= 1600
     assert len(game.action_names) <= 256
+
+
+def test_a_room_names_its_neighbours_and_an_obstacle_its_path():
+    trial = Trial().lay(ENTRANCE, TREE, Obstacle.PALLET).start_round()
+    exits = facts(trial, f"rooms.{ENTRANCE}.leads_to.")
+    assert {name: round(12 * value) - 1 for name, value in exits.items()} == {
+        "sprint_1": FOUNDRY,
+        "sneak_1": TREE,
+        "crouch_1": DEPTHS,
+    }
+    assert facts(trial, f"obstacles.{trial.path(ENTRANCE, TREE)}.") == pytest.approx(
+        {"kind": 0.5, "path.kind": 0.5, "path.rooms.0": 2 / 12, "path.rooms.1": 5 / 12}
+    )
+
+
+def test_a_card_shows_where_it_leads_and_nothing_behind_a_wall_or_pallet():
+    trial = Trial().put(TREE, GENERATOR).lay(ENTRANCE, DEPTHS, Obstacle.WALL).start_round()
+    assert facts(trial, "moves.") == {
+        f"sprint.rooms.{FOUNDRY}": 1,
+        f"sneak.rooms.{TREE}": 1,
+        "sneak.beyond.objective": 0.5,
+    }
+    second = Trial().lay(LOFT, FOUNDRY, Obstacle.PALLET).start_round().plan_round(*[SPRINT] * 5)
+    assert {name for name in facts(second, "moves.") if ".rooms." in name} == {
+        f"crouch.rooms.{YARD}",
+        f"vault.rooms.{ENTRANCE}",
+        f"wait.rooms.{LOFT}",
+    }
+
+
+def test_an_offered_exit_shows_its_room():
+    trial = Trial().set(1, room=TREE, wounded=1).begin(Step.FREE_STEP, 0)
+    assert facts(trial, "ways.sneak_1.") == pytest.approx({"to": 5 / 12, "beyond.wounded": 0.5})
+
+
+def test_cards_are_shown_by_what_they_do_and_an_item_only_to_its_holder():
+    trial = Trial().arm(1, Perk.BOND).give(0, "dull_key").start_round()
+    assert facts(trial, "perk_slots.1.0.card.") == pytest.approx(
+        {"kind": (Perk.BOND + 1) / 65, "cost": 1 / 5, "amount": 2 / 6}
+    )
+    assert facts(trial, f"items.{trial.item('dull_key')}.card.") == pytest.approx(
+        {"uses.reroll": 1 / 5, "uses.give_bloodpoints": 2 / 6, "timing": 0.25}
+    )
+    assert facts(trial, "items.", "survivor_1") == {}
+
+
+def test_a_heap_of_props_is_told_from_two():
+    def crows(count):
+        return facts(Trial().put(TREE, *[CROW] * count).start_round(), f"rooms.{TREE}.")
+
+    assert "extra_props" not in crows(2)
+    assert crows(4) == crows(2) | {"extra_props": pytest.approx(2 / 6)}
 
 
 def test_an_exit_shows_the_room_beyond_and_what_lies_further_on():
@@ -89,7 +151,7 @@ def test_a_reaction_shows_what_it_answers():
         (leader, TREE, DEPTHS),
         (iron_will, "repair", "cleanse"),
     ):
-        assert seen(scene(one)) != seen(scene(other)), scene.__name__
+        assert seen(scene(one), "raw") != seen(scene(other), "raw"), scene.__name__
 
 
 def test_progress_rises_for_one_side_as_it_falls_for_the_other():

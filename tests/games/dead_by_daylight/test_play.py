@@ -6,11 +6,12 @@ import pytest
 import dreadzoo
 from dreadzoo import Outcome
 from dreadzoo.engine import members
+from dreadzoo.engine.compiler.records import dtype_of
 from dreadzoo.engine.runtime.rows import state_of
-from dreadzoo.games.dead_by_daylight.state import Happened, Question
+from dreadzoo.games.dead_by_daylight.state import Happened, Question, State
 from dreadzoo.games.dead_by_daylight.vocabulary import Perk, Power
 from tests.games.dead_by_daylight.trial import GAME
-from tests.support.play import positions, soak
+from tests.support.play import positions, records, soak
 from tests.support.scene import Scene
 
 
@@ -49,7 +50,7 @@ def test_every_question_and_event_is_put_into_plain_words():
     batch = dreadzoo.batch_env(GAME, num_envs=64, seed=0, mode="bloodweb", table_talk=True)
     batch.reset()
     for _ in range(1500):
-        tables = batch._tables(batch._states)
+        tables = records(batch).view(dtype_of(State))["table"]
         for row, (question, event) in enumerate(
             zip(tables["question"]["kind"], tables["events"]["kind"][:, :8], strict=True)
         ):
@@ -64,7 +65,7 @@ def test_every_question_and_event_is_put_into_plain_words():
                 questions |= news
                 events |= set(event)
                 view = batch.view(row)
-                known, game = view._knowledge(), batch._variant.game
+                known, game = view._knowledge(), batch.variant.game
                 labels = [game.label(known, *game.action_parts[a]) for a in view.legal_actions()]
                 assert "_" not in "".join(
                     [game.prompt(known), game.describe(known), *labels, *view.events()]

@@ -1,5 +1,10 @@
 """Every mode with every player count, with the other options spread over them."""
 
+UNOBSERVED = {
+    "table.pieces.announced": "raw has no announcement for the Killer, who never makes one",
+    "table.spent": "raw has no Wait card for a Survivor, who never holds one",
+}
+
 COVERING = [
     {},
     {"players": 4, "table_talk": True, "killer": "hag"},

@@ -8,6 +8,7 @@ from dreadzoo.games.dead_by_daylight.actions import Act
 from dreadzoo.games.dead_by_daylight.content.build import prepare
 from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.content.schema import Pack
+from dreadzoo.games.dead_by_daylight.heuristics.estimates import Estimates, estimate
 from dreadzoo.games.dead_by_daylight.heuristics.progress import progress
 from dreadzoo.games.dead_by_daylight.invariants import check
 from dreadzoo.games.dead_by_daylight.milestones import milestones_of, reached
@@ -34,6 +35,7 @@ GAME = Game(
     content=Content,
     observation=Observation,
     v0=Path(__file__).parent / "observation" / "v0.txt",
+    estimates=Estimates,
     actions=Act,
     events=Happened,
     setup=setup,
@@ -41,6 +43,7 @@ GAME = Game(
     steps=STEPS,
     questions=QUESTIONS,
     observe=observe,
+    estimate=estimate,
     milestones=milestones_of,
     reached=reached,
     progress=progress,

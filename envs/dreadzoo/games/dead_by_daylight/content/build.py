@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from dreadzoo.engine import bit, has, index_of, set_of
+from dreadzoo.games.dead_by_daylight.content.faces import NumbersFace, squashed
 from dreadzoo.games.dead_by_daylight.content.record import (
     HORIZON,
     Board,
@@ -23,7 +24,10 @@ from dreadzoo.games.dead_by_daylight.vocabulary import (
     FACE_DOWN,
     KILLER,
     KILLER_SEAT,
+    MAX_ROOMS,
     NONE,
+    PATH_KINDS,
+    PERKS,
     SURVIVOR_PERKS,
     SURVIVORS,
     Card,
@@ -46,6 +50,9 @@ def prepare(options: Options, pack: Pack) -> Content:
     _fill_cards(content, pack)
     for name in Numbers.__annotations__:
         setattr(content.numbers, name, getattr(pack.numbers, name))
+    printed = dict(pack.numbers, saboteur_surcharge=pack.perks["saboteur"].surcharge)
+    for name in NumbersFace.__annotations__:
+        setattr(content.numbers_face, name, squashed(printed[name]))
     for prop in range(FACE_DOWN):
         content.props[prop] = getattr(pack.props, Prop(prop).name.lower())
     for board, entry in zip(content.maps, pack.maps.values(), strict=False):
@@ -86,6 +93,8 @@ def _fill_cards(content: Content, pack: Pack) -> None:
     for perk in Perk:
         entry, card = pack.perks[perk.name.lower()], content.perks[perk]
         card.cost, card.amount, card.surcharge = entry.cost, entry.amount, entry.surcharge
+        card.face.kind, card.face.cost = (perk + 1) / PERKS, squashed(entry.cost)
+        card.face.amount = squashed(entry.amount)
         if perk < SURVIVOR_PERKS:
             content.survivor_deck |= bit_if(entry.in_deck, perk)
         else:
@@ -93,12 +102,16 @@ def _fill_cards(content: Content, pack: Pack) -> None:
     for power in Power:
         numbers = pack.powers[power.name.lower()]
         content.powers[power].tokens, content.powers[power].amount = numbers.tokens, numbers.amount
+        face = content.powers[power].face
+        face.tokens, face.amount = squashed(numbers.tokens), squashed(numbers.amount)
     for item, described in zip(content.items, pack.items.values(), strict=False):
         item.count, item.then_draw = described.count, described.then_draw
         item.when = Timing[described.when.upper()]
+        item.face.timing, item.face.then_draw = (item.when + 1) / len(Timing), item.then_draw
         for use in described.uses:
-            item.uses |= bit(ItemUse[use.effect.upper()])
-            item.amounts[ItemUse[use.effect.upper()]] = use.amount
+            effect = ItemUse[use.effect.upper()]
+            item.uses |= bit(effect)
+            item.amounts[effect], item.face.uses[effect] = use.amount, squashed(use.amount)
     for character, survivor in zip(content.survivors, pack.survivors.values(), strict=False):
         _fill_perks(character, survivor)
     for character, killer in zip(content.killers, pack.killers.values(), strict=False):
@@ -127,6 +140,9 @@ def _fill_board(board: Board, entry: MapEntry) -> None:
             board.rooms[number[other]].pull |= nearness << HORIZON * number[key]
     for index, path in enumerate(entry.paths.values()):
         board.walls[index], board.path_kinds[index] = path.wall, Card[path.kind.upper()]
+        board.path_faces[index].kind = (board.path_kinds[index] + 1) / PATH_KINDS
+        for end, key in enumerate(path.rooms):
+            board.path_faces[index].rooms[end] = (number[key] + 1) / MAX_ROOMS
         for key, other, forward in path.ends():
             plan = board.rooms[number[key]]
             slot = board.path_kinds[index] * EXITS_PER_KIND
@@ -135,6 +151,7 @@ def _fill_board(board: Board, entry: MapEntry) -> None:
             plan.ways[slot].path, plan.ways[slot].to = index, number[other]
             plan.exits |= bit(slot)
             plan.forward |= bit_if(forward, slot)
+            plan.leads_to[slot] = forward * (number[other] + 1) / MAX_ROOMS
             plan.near |= bit(number[other])
 
 

@@ -2,7 +2,14 @@
 
 from typing import Annotated
 
-from dreadzoo.engine import Array, Int8, Int16, Int64, Record
+from dreadzoo.engine import Array, Float32, Int8, Int16, Int64, Record
+from dreadzoo.games.dead_by_daylight.content.faces import (
+    ItemFace,
+    NumbersFace,
+    PathFace,
+    PerkFace,
+    PowerFace,
+)
 from dreadzoo.games.dead_by_daylight.vocabulary import (
     FACES,
     MAX_CHARACTERS,
@@ -43,6 +50,8 @@ class RoomPlan(Record):
     distance: Annotated[Array[Int8], MAX_ROOMS]
     """The moves to each room, whatever lies on the paths."""
     props: Annotated[Array[Int8], Prop]
+    leads_to: Annotated[Array[Float32], Exit]
+    """As the observation holds it."""
 
 
 class Board(Record):
@@ -51,6 +60,7 @@ class Board(Record):
     start_rooms: Annotated[Array[Int8], FACES]
     walls: Annotated[Array[Int8], MAX_PATHS]
     path_kinds: Annotated[Array[Int8], MAX_PATHS]
+    path_faces: Annotated[Array[PathFace], MAX_PATHS]
     rooms: Annotated[Array[RoomPlan], MAX_ROOMS]
 
 
@@ -62,12 +72,14 @@ class Character(Record):
 class PowerCard(Record):
     tokens: Int8
     amount: Int8
+    face: PowerFace
 
 
 class PerkCard(Record):
     cost: Int8
     amount: Int8
     surcharge: Int8
+    face: PerkFace
 
 
 class ItemCard(Record):
@@ -76,6 +88,7 @@ class ItemCard(Record):
     count: Int8
     when: Int8
     then_draw: Int8
+    face: ItemFace
 
 
 class Numbers(Record):
@@ -103,6 +116,7 @@ class Content(Record):
     partner: Annotated[Array[Int8], PIECES]
     """The other Survivor who shares each piece's hand (DBD-74)."""
     numbers: Numbers
+    numbers_face: NumbersFace
     map_pool: Int64
     killer_pool: Int64
     survivor_pool: Int64

@@ -173,6 +173,7 @@ def _dice(canvas: Canvas, area: Area, known: Known) -> Area:
 def draw_hand(canvas: Canvas, area: Area, known: Known) -> None:
     own = names.own_pieces(known)
     inside = panel(canvas, area, "Your hand" if own else "A spectator sees no hand")
+    canvas.hand(area)
     cards, items = inside.cut_top(40, gap=6)
     items = _dice(canvas, items, known)
     if not own:

@@ -9,8 +9,6 @@ from dreadzoo.engine import (
     Array,
     Float64,
     Int8,
-    Int16,
-    Record,
     bit,
     clear,
     has,
@@ -20,55 +18,53 @@ from dreadzoo.engine import (
     without,
 )
 from dreadzoo.games.dead_by_daylight.content.record import Content
-from dreadzoo.games.dead_by_daylight.heuristics.outlook import Values, rooms_through
+from dreadzoo.games.dead_by_daylight.heuristics.look_ahead import Worths
+from dreadzoo.games.dead_by_daylight.heuristics.routes import TOO_FAR, Routes
+from dreadzoo.games.dead_by_daylight.heuristics.worths import (
+    HOOKING,
+    KILLERS_BLOODPOINT,
+    SACRIFICE_TOKEN,
+)
 from dreadzoo.games.dead_by_daylight.rules.board import (
-    PALLETS,
-    WALLS,
     all_rooms,
     bonus_turn_price,
-    exits_clear_of,
     exits_of_kind,
     floor_plan,
-    free_hooks,
     gates_powered,
+    may_buy_turn,
     power_of,
 )
-from dreadzoo.games.dead_by_daylight.sets import bit_if
 from dreadzoo.games.dead_by_daylight.state import Phase, Place, Table
 from dreadzoo.games.dead_by_daylight.vocabulary import (
     CARDS,
-    EXITS_PER_KIND,
     KILLER,
-    MAX_DICE,
     MAX_ROOMS,
     NONE,
     PERK_SLOTS,
     SURVIVORS,
     Card,
+    Obstacle,
     Perk,
     Power,
     Prop,
 )
 
-_BLOODPOINT = 2.0
 _BROKEN_PALLET = 1.5
 _FAR = 9
+"""What a free hook out of reach counts as, in moves."""
 
 
-class Hunt(Record):
-    hook_distance: Annotated[Array[Int8], MAX_ROOMS]
-    """The moves that carry a Survivor from each room to a free hook."""
-    open_exits: Annotated[Array[Int16], MAX_ROOMS]
+class Hunt(Routes):
     whereabouts: Annotated[Array[Int8], SURVIVORS]
-    catch: Values
+    catch: Worths
     """Picking someone up there."""
-    hit: Values
+    hit: Worths
     """Wounding someone there."""
-    best: Values
+    best: Worths
     """The best interaction there."""
-    second: Values
+    second: Worths
     """The next best, for a second turn in the same room."""
-    post: Values
+    post: Worths
     """Ending the round there."""
     in_reach: Annotated[Array[Array[Float64]], MAX_ROOMS, Card]
     """The best catch or hit that a card leads to."""
@@ -78,36 +74,24 @@ class Hunt(Record):
 @rule
 def bloodpoint_worth(table: Table, content: Content) -> float:
     spare = table.pieces[KILLER].bloodpoints - content.numbers.bonus_turn_cost
-    return _BLOODPOINT * (1.0 if spare < 3 else 0.6)
+    return KILLERS_BLOODPOINT * (1.0 if spare < 3 else 0.6)
 
 
 @rule
-def map_hooks(table: Table, content: Content, hunt: Hunt) -> None:
-    rooms, reached = content.maps[table.map].room_count, 0
-    for room in range(rooms):
-        hunt.open_exits[room] = exits_clear_of(table, content, room, PALLETS)
-        hunt.hook_distance[room] = 0 if free_hooks(table, room) else _FAR
-        reached |= bit_if(hunt.hook_distance[room] == 0, room)
-    for moves in range(1, MAX_DICE + 1):
-        nearer = reached
-        for room in range(rooms):
-            if nearer and not has(nearer, room):
-                exits = exits_clear_of(table, content, room, PALLETS | WALLS)
-                if rooms_through(table, content, room, exits) & nearer:
-                    hunt.hook_distance[room] = moves
-                    reached |= bit(room)
+def moves_to_hook(hunt: Hunt, room: int) -> int:
+    return hunt.hook_distance[room] if hunt.hook_distance[room] < TOO_FAR else _FAR
 
 
 @rule
 def catch_worth(table: Table, content: Content, hunt: Hunt, who: int, room: int) -> float:
     probability = 0.3
-    if hunt.hook_distance[room] != _FAR:
+    if hunt.hook_distance[room] < TOO_FAR:
         probability = 1.0
         for _ in range(hunt.hook_distance[room]):
             probability *= 5 / 6
     if table.rooms[room].props[Prop.FACE_DOWN_BOLDNESS]:
         probability = (probability + 1) / 2
-    return probability * (28 + 14 * table.pieces[who].sacrifice_token)
+    return probability * (HOOKING + SACRIFICE_TOKEN * table.pieces[who].sacrifice_token)
 
 
 @rule
@@ -173,8 +157,7 @@ def value_rooms(table: Table, content: Content, hunt: Hunt) -> None:
             _offer(hunt, room, point + 1)
         hunt.post[room] += table.rooms[room].progress
     price = bonus_turn_price(table, content)
-    affordable = table.pieces[KILLER].bloodpoints >= price and not table.killer_bonus_taken
-    hunt.bonus_price = 1 + price * point if affordable else 100.0
+    hunt.bonus_price = 1 + price * point if may_buy_turn(table, content) else 100.0
     _map_reach(table, content, hunt)
 
 
@@ -185,12 +168,11 @@ _CLOSENESS = (1.0, 1.0, 0.7, 0.3, 0.0)
 def _map_reach(table: Table, content: Content, hunt: Hunt) -> None:
     clear(hunt.in_reach)
     for room in range(content.maps[table.map].room_count):
-        reach, exits = hunt.in_reach[room], hunt.open_exits[room]
-        reach[Card.WAIT] = max(hunt.catch[room], hunt.hit[room]) / 2
-        for way in members(exits):
-            to = floor_plan(table, content, room).ways[way].to
-            card = way // EXITS_PER_KIND
-            reach[card] = max(reach[card], hunt.catch[to], hunt.hit[to])
+        hunt.in_reach[room][Card.WAIT] = max(hunt.catch[room], hunt.hit[room]) / 2
+    for index in range(hunt.route_count):
+        route = hunt.routes[index]
+        reach, prey = hunt.in_reach[route.origin], max(hunt.catch[route.to], hunt.hit[route.to])
+        reach[route.card] = max(reach[route.card], prey * (route.obstacle != Obstacle.PALLET))
 
 
 @rule
@@ -234,7 +216,7 @@ def _power_floor(table: Table, content: Content, hunt: Hunt, room: int, hand: in
         return 4.0
     best = 0.0
     for card in members(hand):
-        beyond = rooms_through(table, content, room, hunt.open_exits[room] & exits_of_kind(card))
+        beyond = hunt.moves[room][card] * (card != Card.WAIT)
         best = max(best, hunt.hit[lowest(beyond)] if beyond else 0.0)
     return best
 

@@ -16,14 +16,15 @@ from dreadzoo.engine import (
     without,
 )
 from dreadzoo.games.dead_by_daylight.content.record import Content
-from dreadzoo.games.dead_by_daylight.heuristics.hunt import Hunt, line_worth, map_hooks, value_rooms
+from dreadzoo.games.dead_by_daylight.heuristics.hunt import Hunt, line_worth, value_rooms
+from dreadzoo.games.dead_by_daylight.heuristics.look_ahead import appeal, judge_threat
 from dreadzoo.games.dead_by_daylight.heuristics.outlook import (
     Outlook,
     best_exit,
     exit_worth,
-    judge_threat,
     look_ahead,
 )
+from dreadzoo.games.dead_by_daylight.heuristics.routes import map_hooks, map_routes
 from dreadzoo.games.dead_by_daylight.rules.board import card_exits, floor_plan
 from dreadzoo.games.dead_by_daylight.rules.cards import hand_of, known_of
 from dreadzoo.games.dead_by_daylight.state import Phase, Place, Question, Secrets, Table
@@ -55,6 +56,7 @@ class _Forecast(Record):
 def _expect(table: Table, content: Content, forecast: _Forecast) -> None:
     """Weigh the rooms where each Survivor may end their turn, by what they would gain there."""
     outlook = Outlook()
+    map_routes(table, content, outlook)
     judge_threat(table, content, outlook)
     for who in range(SURVIVORS):
         piece, weights = table.pieces[who], forecast.weights[who]
@@ -69,9 +71,9 @@ def _expect(table: Table, content: Content, forecast: _Forecast) -> None:
         best = best_exit(table, content, outlook.visit, who, room=piece.room, exits=exits)
         for way in members(exits):
             worth = exit_worth(table, content, outlook.visit, who, room=piece.room, way=way)
-            appeal = max(0.0, 1 + (worth - best) / _TOLERANCE)
+            liking = appeal(worth, best, _TOLERANCE)
             room = floor_plan(table, content, piece.room).ways[way].to
-            weights[room] += 8 + int(100 * appeal * appeal)
+            weights[room] += 8 + int(100 * liking * liking)
 
 
 @rule
@@ -90,6 +92,7 @@ def score_plans(
     elif killer.planned:
         firsts = bit(plan[0 if table.question.kind == Question.SWAP_CARD else killer.planned - 1])
     _expect(table, content, forecast)
+    map_routes(table, content, hunt)
     map_hooks(table, content, hunt)
     for _ in range(_GUESSES):
         for who in range(SURVIVORS):

@@ -3,28 +3,28 @@
 Values are in points, weighed against each other by matches between the two bots.
 """
 
-from typing import Annotated
-
 from dreadzoo.engine import (
-    Array,
-    Float64,
-    Int8,
-    Int16,
-    Record,
-    bit,
-    clear,
     count_bits,
-    has,
     members,
     rule,
 )
 from dreadzoo.games.dead_by_daylight.content.record import Content
+from dreadzoo.games.dead_by_daylight.heuristics.look_ahead import (
+    LookAhead,
+    Worths,
+    look_next_door,
+    look_onward,
+    moves_first,
+)
+from dreadzoo.games.dead_by_daylight.heuristics.worths import (
+    CROW_TOLL,
+    gate_worth,
+    repair_worth,
+    rescue_worth,
+    stake,
+)
 from dreadzoo.games.dead_by_daylight.rules.board import (
-    PALLETS,
-    bonus_turn_price,
     card_exits,
-    exits_clear_of,
-    exits_of_kind,
     floor_plan,
     free_lockers,
     gates_powered,
@@ -33,14 +33,9 @@ from dreadzoo.games.dead_by_daylight.rules.board import (
     stands,
     wounded_survivors,
 )
-from dreadzoo.games.dead_by_daylight.sets import bit_if
-from dreadzoo.games.dead_by_daylight.state import Phase, Place, Table
+from dreadzoo.games.dead_by_daylight.state import Place, Table
 from dreadzoo.games.dead_by_daylight.vocabulary import (
-    EXITS,
     FACE_DOWN,
-    KILLER,
-    MAX_ROOMS,
-    NONE,
     SURVIVORS,
     Deed,
     Obstacle,
@@ -50,36 +45,21 @@ from dreadzoo.games.dead_by_daylight.vocabulary import (
     first_kind,
 )
 
-Values = Annotated[Array[Float64], MAX_ROOMS]
-
 BLOODPOINT = 1.5
-_DISCOUNT = 0.7
-_LOOKAHEAD = 4
+_TURNS = 4
 
 
-class Outlook(Record):
-    threat: Values
-    """Roughly the probability that the Killer gets at a Survivor there before they move again."""
-    work: Values
-    """The best interaction there."""
-    onward: Values
-    """The turns that would follow from there."""
-    stay: Values
-    """Ending there without an interaction."""
-    visit: Values
-    """Ending there with one."""
+class Outlook(LookAhead):
+    stay: Worths
+    """Ending a turn there without an interaction."""
 
 
 @rule
 def exposure(table: Table, content: Content, who: int) -> float:
-    """What it costs to be caught."""
-    piece = table.pieces[who]
-    if not piece.wounded:
-        return 9.0
-    if piece.wounded_this_round:
-        return 2.0
-    left = content.numbers.sacrifice_to_win - table.sacrifice
-    return (15.0 + 8 * piece.sacrifice_token) * (2.0 if left <= 2 else 1.0)
+    """What it costs to be caught, which doubles when a hooking could end the game."""
+    piece, left = table.pieces[who], content.numbers.sacrifice_to_win - table.sacrifice
+    is_fatal = piece.wounded and not piece.wounded_this_round and left <= 2
+    return stake(table, who) * (2.0 if is_fatal else 1.0)
 
 
 @rule
@@ -95,11 +75,11 @@ def deed_worth(
     """What a Survivor's interaction gains, leaving a crow's bonus turn aside."""
     place, powered = table.rooms[room], gates_powered(table, content)
     if deed == Deed.REPAIR:
-        return 0.0 if powered else 5.0 + 4 * place.progress + table.generators_done
+        return 0.0 if powered else 1.0 * repair_worth(table, place.progress)
     if deed == Deed.OPEN_GATE:
-        return 25.0 + 14 * place.progress if powered else 0.0
+        return 1.0 * gate_worth(place.progress) if powered else 0.0
     if deed == Deed.RESCUE:
-        return 30.0 + 2 * table.sacrifice
+        return rescue_worth(table)
     if deed == Deed.HEAL:
         return 10.0 if table.pieces[who].mad else 20.0
     if deed == Deed.HIDE:
@@ -155,68 +135,28 @@ def _best_work(table: Table, content: Content, outlook: Outlook, who: int, room:
             continue
         if piece.place == Place.HOOKED:
             best = max(best, deed_worth(table, content, outlook, who, room=room, deed=Deed.RESCUE))
-        elif piece.wounded and stands(table, other) and not _moves_first(table, other, who):
+        elif piece.wounded and stands(table, other) and not moves_first(table, other, who):
             best = max(best, deed_worth(table, content, outlook, who, room=room, deed=Deed.HEAL))
     return best
 
 
 @rule
-def _moves_first(table: Table, other: int, who: int) -> bool:
-    earlier = (other - table.first) % SURVIVORS < (who - table.first) % SURVIVORS
-    return table.phase == Phase.PLANNING and earlier
-
-
-@rule
-def rooms_through(table: Table, content: Content, room: int, exits: int) -> int:
-    plan, found = floor_plan(table, content, room), 0
-    for way in members(exits):
-        found |= bit(plan.ways[way].to)
-    return found
-
-
-@rule
-def judge_threat(table: Table, content: Content, outlook: Outlook) -> None:
-    """Follow the Killer's cards to come, each either known or any."""
-    killer = table.pieces[KILLER]
-    if table.phase == Phase.SETUP or table.phase == Phase.CLEANUP:
-        return
-    if table.phase == Phase.KILLER:
-        outlook.threat[killer.room] = 0.6
-    turns = max(killer.planned, 2)
-    affordable = killer.bloodpoints >= bonus_turn_price(table, content)
-    reach = bit(killer.room)
-    for slot in range(killer.played, turns + (affordable and not table.killer_bonus_taken)):
-        card, rooms = killer.shown[slot] if slot < turns else NONE, 0
-        for room in members(reach):
-            exits = exits_clear_of(table, content, room, PALLETS)
-            if card != NONE:
-                exits &= exits_of_kind(card)
-            rooms |= rooms_through(table, content, room, exits)
-            rooms |= bit_if(card == NONE or not exits, room)
-        probability = min(0.9, 0.9 / count_bits(rooms))
-        for room in range(MAX_ROOMS):
-            outlook.threat[room] += has(rooms, room) * probability * (1 - outlook.threat[room])
-        reach = rooms
-
-
-@rule
-def crossing_cost(table: Table, who: int, path: int) -> float:
-    if table.paths[path] != Obstacle.BEAR_TRAP:
-        return 0.0
+def _trap_toll(table: Table, who: int) -> float:
     return 16.0 if table.pieces[who].wounded else 8.0
 
 
 @rule
 def exit_worth(
-    table: Table, content: Content, values: Values, who: int, room: int, way: int
+    table: Table, content: Content, values: Worths, who: int, room: int, way: int
 ) -> float:
     chosen = floor_plan(table, content, room).ways[way]
-    return values[chosen.to] - crossing_cost(table, who, chosen.path)
+    is_trapped = table.paths[chosen.path] == Obstacle.BEAR_TRAP
+    return values[chosen.to] - is_trapped * _trap_toll(table, who)
 
 
 @rule
 def best_exit(
-    table: Table, content: Content, values: Values, who: int, room: int, exits: int
+    table: Table, content: Content, values: Worths, who: int, room: int, exits: int
 ) -> float:
     """The worth of the best of these exits, or of staying if there is none."""
     best = -100.0 if exits else values[room]
@@ -236,59 +176,19 @@ def card_worth(table: Table, content: Content, outlook: Outlook, who: int, card:
     )
 
 
-class _Route(Record):
-    origin: Int8
-    to: Int8
-    cost: Float64
-
-
-class _Routes(Record):
-    count: Int16
-    each: Annotated[Array[_Route], MAX_ROOMS * EXITS]
-    best: Values
-
-
-@rule
-def _list_routes(table: Table, content: Content, who: int, routes: _Routes) -> None:
-    for room in range(content.maps[table.map].room_count):
-        plan = floor_plan(table, content, room)
-        for number in members(plan.forward):
-            way, route = plan.ways[number], routes.each[routes.count]
-            route.origin = room
-            route.to = way.to
-            route.cost = crossing_cost(table, who, way.path)
-            routes.count += table.paths[way.path] != Obstacle.WALL
-
-
-@rule
-def _best_neighbours(routes: _Routes, values: Values) -> None:
-    """For each room, the best that one move leads to; 0 where walls leave no move."""
-    clear(routes.best)
-    for index in range(routes.count):
-        route = routes.each[index]
-        routes.best[route.origin] = max(routes.best[route.origin], values[route.to] - route.cost)
-
-
 @rule
 def look_ahead(table: Table, content: Content, outlook: Outlook, who: int) -> None:
-    """Fill in all but the threat, which must have been judged."""
-    rooms, routes = content.maps[table.map].room_count, _Routes()
-    _list_routes(table, content, who, routes)
+    """Fill in all but the routes and the threat, which must be there."""
+    rooms, toll = content.maps[table.map].room_count, _trap_toll(table, who)
     for room in range(rooms):
         outlook.work[room] = _best_work(table, content, outlook, who, room)
-        outlook.onward[room] = 0
-    for _ in range(_LOOKAHEAD):
-        for room in range(rooms):
-            outlook.visit[room] = outlook.work[room] + outlook.onward[room]
-        _best_neighbours(routes, outlook.visit)
-        for room in range(rooms):
-            outlook.onward[room] = _DISCOUNT * routes.best[room]
+    look_onward(outlook, _TURNS, toll)
     caught = exposure(table, content, who)
     for room in range(rooms):
         risk = outlook.threat[room] * caught + table.rooms[room].phantasm * caught / 2
         outlook.stay[room] = outlook.onward[room] - risk
         outlook.visit[room] = outlook.stay[room] + outlook.work[room]
-    _best_neighbours(routes, outlook.visit)
+    look_next_door(outlook, toll)
     for room in range(rooms):
         if table.rooms[room].props[Prop.CROW]:
-            outlook.visit[room] = max(outlook.visit[room], routes.best[room] - 3)
+            outlook.visit[room] = max(outlook.visit[room], outlook.next_door[room] - CROW_TOLL)

@@ -1,16 +1,22 @@
-"""Small helpers for writing the observation."""
+"""Ways to write numbers into the observation, beside the engine's."""
 
-from dreadzoo.engine import clipped, rule
-from dreadzoo.games.dead_by_daylight.observation.fields import Prospect
-
-
-@rule
-def points(worth: float) -> float:
-    """A rough worth, as a share of 64."""
-    return clipped(worth / 64)
+from dreadzoo.engine import Array, has, rule, share
 
 
 @rule
-def in_all(prospect: Prospect) -> float:
-    """The sum is made in 64 bits, as Python makes it."""
-    return 1.0 * prospect.gain + prospect.onward
+def pointer(index: int, of: int) -> float:
+    """One of so many kinds or entities, or 0 for `NONE`."""
+    return share(index + 1, of)
+
+
+@rule
+def flags(values: Array[float], bits: int) -> None:
+    """A short set, without a branch for the processor to guess."""
+    for member in range(len(values)):
+        values[member] = has(bits, member)
+
+
+@rule
+def shares(values: Array[float], counts: Array[int], whole: int) -> None:
+    for index in range(len(values)):
+        values[index] = share(counts[index], whole)

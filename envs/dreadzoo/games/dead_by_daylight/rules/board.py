@@ -164,6 +164,14 @@ def exits_of_kind(card: int) -> int:
 
 
 @rule
+def rooms_through(table: Table, content: Content, room: int, exits: int) -> int:
+    plan, found = floor_plan(table, content, room), 0
+    for way in members(exits):
+        found |= bit(plan.ways[way].to)
+    return found
+
+
+@rule
 def step_exits(table: Table, content: Content, who: int) -> int:
     """Where a move along any path can take a piece (DBD-R9, DBD-57)."""
     obstacles = WALLS
@@ -180,6 +188,18 @@ def card_exits(table: Table, content: Content, who: int, room: int, card: int) -
     if card == table.sealed_card:
         return 0
     return exits_clear_of(table, content, room, WALLS) & exits_of_kind(card)
+
+
+@rule
+def card_rooms(table: Table, content: Content, who: int, starts: int, card: int) -> int:
+    """The rooms that a card can bring a piece to from any of these, as the paths are."""
+    found = 0
+    for room in members(starts):
+        exits = card_exits(table, content, who, room, card)
+        if who == KILLER:
+            exits &= exits_clear_of(table, content, room, PALLETS)
+        found |= rooms_through(table, content, room, exits)
+    return found
 
 
 @rule
@@ -200,6 +220,12 @@ def bonus_turn_price(table: Table, content: Content) -> int:
     for who in range(SURVIVORS):
         price -= table.pieces[who].mad
     return max(price, 0)
+
+
+@rule
+def may_buy_turn(table: Table, content: Content) -> bool:
+    affordable = table.pieces[KILLER].bloodpoints >= bonus_turn_price(table, content)
+    return affordable & (not table.killer_bonus_taken)
 
 
 @rule

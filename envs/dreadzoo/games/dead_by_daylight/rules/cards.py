@@ -3,9 +3,10 @@
 from dreadzoo.engine import Frame, Mask, allow, bit, confide, count_bits, rule, without
 from dreadzoo.games.dead_by_daylight.actions import Act
 from dreadzoo.games.dead_by_daylight.content.record import Content
+from dreadzoo.games.dead_by_daylight.rules.board import card_rooms
 from dreadzoo.games.dead_by_daylight.rules.prompts import note
 from dreadzoo.games.dead_by_daylight.sets import all_below, bit_if
-from dreadzoo.games.dead_by_daylight.state import Happened, Private, Secrets, State, Table
+from dreadzoo.games.dead_by_daylight.state import Happened, Private, Question, Secrets, State, Table
 from dreadzoo.games.dead_by_daylight.vocabulary import CARDS, KILLER, NONE, PATH_KINDS
 
 
@@ -59,6 +60,19 @@ def face_down_slots(table: Table, who: int) -> int:
     for slot in range(piece.played, piece.planned):
         found |= bit_if(piece.shown[slot] == NONE, slot)
     return found
+
+
+@rule
+def rooms_before_card(table: Table, secrets: Secrets, content: Content, who: int) -> int:
+    """Where the set cards that come before the one in question can bring a piece."""
+    piece, asked = table.pieces[who], table.question
+    slot = piece.planned * (asked.kind == Question.PLAN)
+    slot += asked.detail * (asked.kind == Question.SWAP_CARD)
+    rooms = bit(piece.room)
+    for earlier in range(piece.played, slot):
+        card = known_of(secrets, who).plan[earlier]
+        rooms = card_rooms(table, content, who, rooms, card) or rooms
+    return rooms
 
 
 @rule

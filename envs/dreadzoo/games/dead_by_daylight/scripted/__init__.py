@@ -6,9 +6,11 @@ from dreadzoo.engine import Mask, Stream, pick, pick_weighted, rule, total
 from dreadzoo.games.dead_by_daylight.actions import Act
 from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.heuristics.card_worths import score_pick
-from dreadzoo.games.dead_by_daylight.heuristics.hunt import Hunt, map_hooks, value_rooms
+from dreadzoo.games.dead_by_daylight.heuristics.hunt import Hunt, value_rooms
 from dreadzoo.games.dead_by_daylight.heuristics.killer_planning import CardScores, score_plans
-from dreadzoo.games.dead_by_daylight.heuristics.outlook import Outlook, judge_threat, look_ahead
+from dreadzoo.games.dead_by_daylight.heuristics.look_ahead import judge_threat
+from dreadzoo.games.dead_by_daylight.heuristics.outlook import Outlook, look_ahead
+from dreadzoo.games.dead_by_daylight.heuristics.routes import map_hooks, map_routes
 from dreadzoo.games.dead_by_daylight.scripted.killer import needs_room_values, score_for_killer
 from dreadzoo.games.dead_by_daylight.scripted.survivor import needs_look_ahead, score_for_survivor
 from dreadzoo.games.dead_by_daylight.state import Phase, Question, Secrets, Table
@@ -61,11 +63,13 @@ def _size_up(table: Table, content: Content, who: int, outlook: Outlook, hunt: H
     """Work out what the question needs, and no more."""
     if who != KILLER:
         if table.question.kind != Question.REACT or table.choice.perk_slots:
+            map_routes(table, content, outlook)
             judge_threat(table, content, outlook)
-        if needs_look_ahead(table, content, who):
-            look_ahead(table, content, outlook, who)
+            if needs_look_ahead(table, content, who):
+                look_ahead(table, content, outlook, who)
     elif needs_room_values(table):
         for other in range(SURVIVORS):
             hunt.whereabouts[other] = table.pieces[other].room
+        map_routes(table, content, hunt)
         map_hooks(table, content, hunt)
         value_rooms(table, content, hunt)

@@ -14,6 +14,7 @@ from dreadzoo.games.dead_by_daylight.heuristics.hunt import (
     jump_worth,
     landing_worth,
     line_worth,
+    moves_to_hook,
     rest_worth,
     way_worth,
 )
@@ -136,7 +137,7 @@ def _step_worth(
     """A step that a perk gives, before the interaction or after it."""
     to = floor_plan(table, content, table.pieces[KILLER].room).ways[way].to
     if table.carried != NONE:
-        return -5.0 * hunt.hook_distance[to]
+        return -5.0 * moves_to_hook(hunt, to)
     if current_window(table).trigger == Trigger.KILLER_ENTERED:
         return arrival_worth(table, content, hunt, to, next_card=next_card, hand=hand)
     return landing_worth(table, content, hunt, to, next_card=next_card, hand=hand)
@@ -156,7 +157,7 @@ def _exit_score(
         if hunt.hook_distance[room] == 0:
             return -10.0
         unseen = table.rooms[to].props[Prop.FACE_DOWN_BOLDNESS]
-        return 100.0 - 10 * hunt.hook_distance[to] + 4 * unseen
+        return 100.0 - 10 * moves_to_hook(hunt, to) + 4 * unseen
     if question == Question.POWER_TARGET:
         return _traffic(table, to) + 3 * has(floor_plan(table, content, room).forward, way)
     if question == Question.PERK_TARGET:
@@ -264,7 +265,7 @@ def _perk_gain(
             here = arrival_worth(table, content, hunt, room, next_card=next_card, hand=hand)
         for way in members(step_exits(table, content, KILLER)):
             best = max(best, _step_worth(table, content, hunt, way, next_card=next_card, hand=hand))
-        return best - (-5.0 * hunt.hook_distance[room] if table.carried != NONE else here)
+        return best - (-5.0 * moves_to_hook(hunt, room) if table.carried != NONE else here)
     if has(_DANGER_SWAPS, perk % SURVIVOR_PERKS):
         purpose = current_roll(table).purpose
         return 15.0 if purpose == Purpose.OPEN_GATE else 1.0 if purpose == Purpose.CLEANSE else 4.5

@@ -4,10 +4,10 @@ from dreadzoo.engine import bit, has, members, rule, set_of, without
 from dreadzoo.games.dead_by_daylight.actions import Act
 from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.heuristics.card_worths import item_worth, survivor_perk_gain
+from dreadzoo.games.dead_by_daylight.heuristics.look_ahead import Worths
 from dreadzoo.games.dead_by_daylight.heuristics.outlook import (
     BLOODPOINT,
     Outlook,
-    Values,
     best_exit,
     card_worth,
     deed_worth,
@@ -123,7 +123,7 @@ def _bonus_gain(
 
 
 @rule
-def _step_gain(table: Table, content: Content, values: Values, who: int) -> float:
+def _step_gain(table: Table, content: Content, values: Worths, who: int) -> float:
     room = table.pieces[who].room
     return (
         best_exit(table, content, values, who, room=room, exits=step_exits(table, content, who))

@@ -10,6 +10,7 @@ from dreadzoo.games.dead_by_daylight.rules.board import (
     floor_plan,
     free_hooks,
     gates_powered,
+    rooms_through,
 )
 from dreadzoo.games.dead_by_daylight.rules.cards import hand_of, known_of
 from dreadzoo.games.dead_by_daylight.rules.items import held_items
@@ -21,7 +22,6 @@ from dreadzoo.games.dead_by_daylight.text.moves import (
     explain_move,
     reach,
     room_summary,
-    rooms_beyond,
     rooms_named,
 )
 from dreadzoo.games.dead_by_daylight.text.names import (
@@ -159,7 +159,8 @@ def _futility(known: Known, who: int, deed: int) -> str:
 
 def _chainsaw(known: Known, question: Question, who: int, card: int) -> Explanation:
     exits = chainsaw_exits(known.table, known.content) & exits_of_kind(card)
-    rooms = rooms_named(known, rooms_beyond(known, known.table.pieces[who].room, exits))
+    here = known.table.pieces[who].room
+    rooms = rooms_named(known, rooms_through(known.table, known.content, here, exits))
     return Explanation(
         f"You go to {rooms}, and wound a healthy Survivor who stands there.",
         f"Takes this interaction, and {card_name(card)} is spent until Cleanup.",

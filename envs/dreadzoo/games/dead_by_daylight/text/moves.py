@@ -2,14 +2,12 @@
 
 from dreadzoo.engine import Explanation, bit, has, listed, lowest, members
 from dreadzoo.games.dead_by_daylight.rules.board import (
-    PALLETS,
-    card_exits,
-    exits_clear_of,
+    card_rooms,
     exits_of_kind,
     floor_plan,
     free_hooks,
 )
-from dreadzoo.games.dead_by_daylight.rules.cards import known_of
+from dreadzoo.games.dead_by_daylight.rules.cards import rooms_before_card
 from dreadzoo.games.dead_by_daylight.state import Manner, Question
 from dreadzoo.games.dead_by_daylight.text.names import Known, card_name, piece_name, room_name
 from dreadzoo.games.dead_by_daylight.text.table import room_contents
@@ -34,39 +32,13 @@ def rooms_named(known: Known, rooms: int) -> str:
     return listed((room_name(known, room) for room in members(rooms)), "or")
 
 
-def rooms_beyond(known: Known, room: int, exits: int) -> int:
-    ways = floor_plan(known.table, known.content, room).ways
-    return sum({bit(ways[way].to) for way in members(exits)})
-
-
-def _open_exits(known: Known, who: int, room: int, card: int) -> int:
-    exits = card_exits(known.table, known.content, who, room, card)
-    if who == KILLER:
-        return exits & exits_clear_of(known.table, known.content, room, PALLETS)
-    return exits
-
-
 def reach(known: Known, who: int, rooms: int, card: int) -> int:
-    """Where a card takes a piece from any of these rooms, as the paths are."""
-    found = 0
-    for room in members(rooms):
-        found |= rooms_beyond(known, room, _open_exits(known, who, room, card))
-    return found
-
-
-def _starts(known: Known, who: int) -> tuple[int, bool]:
-    """Where the card in question may be played from, and whether other cards come first."""
-    table, piece = known.table, known.table.pieces[who]
-    slots = {Question.PLAN: piece.planned, Question.SWAP_CARD: table.question.detail}
-    earlier = range(piece.played, slots.get(Question(table.question.kind), 0))
-    rooms = bit(piece.room)
-    for slot in earlier:
-        rooms = reach(known, who, rooms, known_of(known.secrets, who).plan[slot]) or rooms
-    return rooms, bool(earlier)
+    return card_rooms(known.table, known.content, who, rooms, card)
 
 
 def explain_card(known: Known, who: int, card: int) -> Explanation:
-    starts, follows = _starts(known, who)
+    starts = rooms_before_card(known.table, known.secrets, known.content, who)
+    follows = starts != bit(known.table.pieces[who].room)
     name, origin = card_name(card), rooms_named(known, starts)
     lead = "After the cards set so far, it" if follows else "It"
     cost = "The card is spent until Cleanup."

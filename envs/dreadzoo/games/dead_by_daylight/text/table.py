@@ -116,26 +116,28 @@ def _secrets(known: Known) -> Iterator[str]:
         hand = members(hand_of(known.table, known.secrets, known.content, own[0]))
         yield f"Your hand: {', '.join(map(card_name, hand)) or 'empty'}."
     for who in own:
-        piece, private, name = (
-            known.table.pieces[who],
-            known_of(known.secrets, who),
-            piece_name(known, who),
-        )
-        if plan := [card_name(private.plan[slot]) for slot in range(piece.played, piece.planned)]:
-            yield f"{name} has set {', then '.join(plan)}."
-        for item in members(held_items(known.secrets, who)):
-            text = item_entry(known, item)[1].text or ""
-            yield f"{name}'s item: {item_name(known, item)}. {text}".rstrip()
-        if known.content.mode == Mode.BLOODWEB and private.offer:
-            drawn = [perk_name(known, first_perk(who) + card) for card in members(private.offer)]
-            yield f"{name} drew {listed(drawn)}."
-        for slot in range(piece.picks_made):
-            if private.picks[slot] != NONE:
-                new, old = (
-                    perk_name(known, private.picks[slot]),
-                    perk_name(known, piece.perks[slot]),
-                )
-                yield f"{name} will cover {old} with {new}."
+        piece, name = known.table.pieces[who], piece_name(known, who)
+        plan = known_of(known.secrets, who).plan
+        if cards := [card_name(plan[slot]) for slot in range(piece.played, piece.planned)]:
+            yield f"{name} has set {', then '.join(cards)}."
+        if piece.items:
+            for item in members(held_items(known.secrets, who)):
+                text = item_entry(known, item)[1].text or ""
+                yield f"{name}'s item: {item_name(known, item)}. {text}".rstrip()
+        if known.table.phase == Phase.SETUP:
+            yield from _draft(known, who)
+
+
+def _draft(known: Known, who: int) -> Iterator[str]:
+    piece, private = known.table.pieces[who], known_of(known.secrets, who)
+    name = piece_name(known, who)
+    if known.content.mode == Mode.BLOODWEB and private.offer:
+        drawn = [perk_name(known, first_perk(who) + card) for card in members(private.offer)]
+        yield f"{name} drew {listed(drawn)}."
+    for slot in range(piece.picks_made):
+        if private.picks[slot] != NONE:
+            new, old = perk_name(known, private.picks[slot]), perk_name(known, piece.perks[slot])
+            yield f"{name} will cover {old} with {new}."
 
 
 def room_contents(known: Known, number: int) -> str:

@@ -4,7 +4,8 @@ import numpy as np
 
 from dreadzoo.engine import Int64, Record, has, members, rule
 from dreadzoo.games.dead_by_daylight.content.record import HORIZON, Content
-from dreadzoo.games.dead_by_daylight.observation.fields import Glimpse, Observation
+from dreadzoo.games.dead_by_daylight.heuristics.estimates.fields import Estimates, Glimpse
+from dreadzoo.games.dead_by_daylight.observation import Observation
 from dreadzoo.games.dead_by_daylight.rules.board import floor_plan
 from dreadzoo.games.dead_by_daylight.sets import all_below
 from dreadzoo.games.dead_by_daylight.state import Place, Table
@@ -40,9 +41,9 @@ def nearness(pull: int, room: int) -> float:
 
 
 @rule
-def glimpse(room: int, pulls: Pulls, seen: Observation, sight: Glimpse) -> None:
+def glimpse(room: int, pulls: Pulls, seen: Observation, guess: Estimates, sight: Glimpse) -> None:
     there = seen.rooms[room]
-    sight.prospect = there.prospect
+    sight.prospect = guess.rooms[room].prospect
     sight.work = (there.props[Prop.GENERATOR] + there.props[Prop.GATE] > 0) / 2 + there.progress / 2
     sight.crow, sight.totem = there.props[Prop.CROW], there.props[Prop.TOTEM]
     sight.near_hooked = nearness(pulls.hooked, room)
@@ -51,17 +52,19 @@ def glimpse(room: int, pulls: Pulls, seen: Observation, sight: Glimpse) -> None:
 
 
 @rule
-def see_exits(table: Table, content: Content, focus: int, pulls: Pulls, seen: Observation) -> None:
+def see_exits(
+    table: Table, content: Content, focus: int, pulls: Pulls, seen: Observation, guess: Estimates
+) -> None:
     plan = floor_plan(table, content, focus)
     for number in members(plan.exits):
-        way, sight = plan.ways[number], seen.exits[number]
+        way, sight = plan.ways[number], guess.exits[number]
         obstacle, there = table.paths[way.path], seen.rooms[way.to]
         sight.open = has(plan.forward, number)
         sight.wall = obstacle == Obstacle.WALL
         sight.pallet = obstacle == Obstacle.PALLET
         sight.bear_trap = obstacle == Obstacle.BEAR_TRAP
         if table.carried != NONE:
-            sight.to_hook = 0.75 * (there.carry > seen.focus.carry)
+            sight.to_hook = 0.75 * (guess.rooms[way.to].carry > guess.focus.carry)
             sight.to_hook += 0.25 * (there.props[Prop.FACE_DOWN_BOLDNESS] > 0)
         sight.near_killer = nearness(pulls.killer, way.to)
-        glimpse(way.to, pulls, seen, sight.beyond)
+        glimpse(way.to, pulls, seen, guess, sight.beyond)

@@ -2,20 +2,18 @@
 
 from typing import Annotated
 
-from dreadzoo.engine import Array, Int8, Record, has, members, rule
+from dreadzoo.engine import Array, Int8, Record, bit, has, members, rule
 from dreadzoo.games.dead_by_daylight.content.record import Content
-from dreadzoo.games.dead_by_daylight.observation.survey import (
-    Survey,
-    Worths,
+from dreadzoo.games.dead_by_daylight.heuristics.estimates.survey import (
     after_crow,
-    destinations,
     helpers,
     patients,
-    stake,
     staying,
     working,
 )
-from dreadzoo.games.dead_by_daylight.rules.board import gates_powered, survivors_in
+from dreadzoo.games.dead_by_daylight.heuristics.look_ahead import LookAhead, Worths, appeal
+from dreadzoo.games.dead_by_daylight.heuristics.worths import stake
+from dreadzoo.games.dead_by_daylight.rules.board import card_rooms, gates_powered, survivors_in
 from dreadzoo.games.dead_by_daylight.sets import bit_if
 from dreadzoo.games.dead_by_daylight.state import Phase, Place, Table
 from dreadzoo.games.dead_by_daylight.vocabulary import MAX_ROOMS, NONE, SURVIVORS
@@ -68,45 +66,51 @@ def _add(
 
 
 @rule
-def _retreat(survey: Survey, room: int, at_stake: float) -> int:
+def _retreat(ahead: LookAhead, room: int, at_stake: float) -> int:
     """Where a rescue's free move is best made to (DBD-44)."""
-    chosen, rooms = room, survey.steps[room]
+    chosen, rooms = room, ahead.steps[room]
     for other in members(rooms):
-        if staying(survey, other, at_stake) > staying(survey, chosen, at_stake):
+        if staying(ahead, other, at_stake) > staying(ahead, chosen, at_stake):
             chosen = other
     return chosen
 
 
 @rule
 def _spread(
-    table: Table, survey: Survey, who: int, rooms: int, hooks: int, lasts: float, forecast: Forecast
+    table: Table,
+    ahead: LookAhead,
+    who: int,
+    rooms: int,
+    hooks: int,
+    lasts: float,
+    forecast: Forecast,
 ) -> int:
     """Weigh a Survivor's moves by their worth. Returns the rooms where they will likely rescue."""
     choices, to_heal, at_stake = _Choices(), patients(table, who), stake(table, who)
     best = -100.0
     for room in members(rooms):
-        final = after_crow(table, survey, room, to_heal, at_stake)
+        final = after_crow(table, ahead, room, to_heal, at_stake)
         choices.final[room] = final
-        choices.worth[room] = working(survey, room, final, to_heal)
-        choices.worth[room] += staying(survey, final, at_stake)
+        choices.worth[room] = working(ahead, room, final, to_heal)
+        choices.worth[room] += staying(ahead, final, at_stake)
         best = max(best, choices.worth[room])
     total = 0.0
     for room in members(rooms):
-        appeal = max(0.0, 1 + (choices.worth[room] - best) / _TOLERANCE)
-        choices.worth[room] = 0.04 + appeal * appeal
+        liking = appeal(choices.worth[room], best, _TOLERANCE)
+        choices.worth[room] = 0.04 + liking * liking
         total += choices.worth[room]
     rescues = 0
     for room in members(rooms):
         final, probability = choices.final[room], choices.worth[room] / total
         if has(hooks, final):
             rescues |= bit_if(probability > 0.4, final)
-            final = _retreat(survey, final, at_stake)
+            final = _retreat(ahead, final, at_stake)
         _add(table, who, final, probability=probability, lasts=lasts, forecast=forecast)
     return rescues
 
 
 @rule
-def foresee(table: Table, content: Content, survey: Survey, forecast: Forecast) -> None:
+def foresee(table: Table, content: Content, ahead: LookAhead, forecast: Forecast) -> None:
     hooks = rescues = 0
     for who in range(SURVIVORS):
         hooks |= bit_if(table.pieces[who].place == Place.HOOKED, table.pieces[who].room)
@@ -114,15 +118,15 @@ def foresee(table: Table, content: Content, survey: Survey, forecast: Forecast) 
         piece, rooms, lasts = table.pieces[who], 0, _lasting(table, content, who, hooks)
         to_move = table.phase == Phase.PLANNING or piece.played < piece.planned
         if to_move and piece.place != Place.HOOKED:
-            rooms = survey.steps[piece.room]
+            rooms = ahead.steps[piece.room]
             if piece.shown[0] != NONE:
-                rooms = destinations(table, content, piece.room, piece.shown[0])
+                rooms = card_rooms(table, content, who, bit(piece.room), piece.shown[0])
         if rooms:
             rescues |= _spread(
-                table, survey, who, rooms=rooms, hooks=hooks, lasts=lasts, forecast=forecast
+                table, ahead, who, rooms=rooms, hooks=hooks, lasts=lasts, forecast=forecast
             )
         elif piece.place == Place.STANDING:
             _add(table, who, piece.room, probability=1.0, lasts=lasts, forecast=forecast)
     for who in members(survivors_in(table, rescues, Place.HOOKED)):
-        room = _retreat(survey, table.pieces[who].room, stake(table, who))
+        room = _retreat(ahead, table.pieces[who].room, stake(table, who))
         _add(table, who, room, probability=0.8, lasts=0.6, forecast=forecast)
