@@ -3,22 +3,24 @@
 import numpy as np
 
 import dreadzoo
-from dreadzoo.bots.base import act_rows
 from dreadzoo.engine.compiler.records import dtype_of
 from dreadzoo.games.zombie_country.actions import Act
 from dreadzoo.games.zombie_country.state import FOUND, HAND, Deed, Question, State
+from tests.support.play import final_records, records
 
 
 def finished_games(team, games, watch=None, seed=0, **options):
     """Play the first `games` games of a seed, and give their last records."""
     batch = dreadzoo.batch_env("zombie_country", num_envs=min(games, 250), seed=seed, **options)
     bot, chance = dreadzoo.load_bot("zombie_country", "scripted", seed=0), np.random.default_rng(0)
-    step, states, finals = batch.reset(), batch._states.view(dtype_of(State)), []
-    while len(rows := np.flatnonzero(batch._reports["number"] < games)):
-        scripted = act_rows(bot, batch, np.arange(batch.num_envs))
-        step = batch._step_rows(rows, team(states, step.action_mask, scripted, chance)[rows])
-        if len(ended := np.flatnonzero(step.terminated | step.truncated)):
-            finals.append(batch._finals[ended])
+    batch.reset()
+    states, finals = records(batch).view(dtype_of(State)), []
+    while len(rows := np.flatnonzero(batch.game_numbers < games)):
+        views = batch.views()
+        actions = team(states, views.action_mask, bot.act_many(views), chance)
+        step = batch.step(actions[rows], rows, observe=False)
+        if len(ended := rows[step.terminated | step.truncated]):
+            finals.append(final_records(batch)[ended])
         if watch is not None:
             watch(states)
     return np.concatenate(finals).view(dtype_of(State))

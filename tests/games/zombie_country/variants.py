@@ -10,3 +10,10 @@ COVERING = [
     {"players": 4, "scenario": "town", "withdrawal_reward": 0.0},
     {"players": 1, "buildings": 3, "working_vehicles": True},
 ]
+
+UNOBSERVED = {
+    "table.counts": "An edit can put items inside an annex, which has no inside.",
+    "secrets.believed": "Past 20 recalled items, further discards count only by their family.",
+    "secrets.sure": "As for `believed`.",
+    "table.ammo_spent": "As for `believed`.",
+}

@@ -8,10 +8,13 @@ from dreadzoo.games.zombie_country.actions import Act
 from dreadzoo.games.zombie_country.content.build import prepare
 from dreadzoo.games.zombie_country.content.pack import Pack
 from dreadzoo.games.zombie_country.content.record import Content
+from dreadzoo.games.zombie_country.heuristics.estimates import Estimates
+from dreadzoo.games.zombie_country.heuristics.estimating import estimate
 from dreadzoo.games.zombie_country.heuristics.progress import progress
 from dreadzoo.games.zombie_country.invariants import check
 from dreadzoo.games.zombie_country.milestones import milestones_of, reached
-from dreadzoo.games.zombie_country.observation import Observation, observe
+from dreadzoo.games.zombie_country.observation.fields import Observation
+from dreadzoo.games.zombie_country.observation.table import observe
 from dreadzoo.games.zombie_country.options import Options
 from dreadzoo.games.zombie_country.resampling import redeal
 from dreadzoo.games.zombie_country.rules import QUESTIONS, STEPS
@@ -41,6 +44,8 @@ GAME = Game(
     steps=STEPS,
     questions=QUESTIONS,
     observe=observe,
+    estimates=Estimates,
+    estimate=estimate,
     progress=progress,
     redeal=redeal,
     scripted=scripted,

@@ -1,6 +1,6 @@
 """Sums that anyone can work out from what they know. They hold no judgement."""
 
-from dreadzoo.engine import bit, rule
+from dreadzoo.engine import bit, rule, without
 from dreadzoo.games.zombie_country.content.record import Content
 from dreadzoo.games.zombie_country.rules.enemies import enemy_of
 from dreadzoo.games.zombie_country.rules.places import found_inside, found_outside
@@ -44,6 +44,17 @@ def parts_needed(table: Table, content: Content) -> int:
     if table.escape == NONE:
         return content.parts
     return 0 if table.vehicles[table.escape].working else content.vehicles[table.escape].parts
+
+
+@rule
+def parts_unfound(table: Table, secrets: Secrets, content: Content) -> int:
+    """The needed parts that no first search gave, and that nobody is known to have at hand."""
+    found, card = table.parts_claimed + 0, escape_card(table)
+    for seat in range(content.players):
+        found |= parts_in(secrets, HAND + seat)
+    if card != NONE:
+        found |= parts_in(secrets, found_outside(card))
+    return without(parts_needed(table, content), found)
 
 
 @rule

@@ -8,6 +8,7 @@ from dreadzoo.games.zombie_country.content import schema as models
 from dreadzoo.games.zombie_country.content.pack import Pack
 from dreadzoo.games.zombie_country.content.record import MAX_EFFECTS, Content, Modifiers
 from dreadzoo.games.zombie_country.content.soundness import check_scenario, holds, street_length
+from dreadzoo.games.zombie_country.observation.faces import print_faces
 from dreadzoo.games.zombie_country.options import Options
 from dreadzoo.games.zombie_country.state import NONE, Deed, Mode, Tier
 from dreadzoo.games.zombie_country.vocabulary import (
@@ -34,6 +35,7 @@ def prepare(options: Options, pack: Pack) -> Content:
     packer.add_items()
     packer.add_events()
     packer.add_settings(options)
+    print_faces(packer.content)
     return packer.content
 
 
@@ -146,7 +148,7 @@ class _Packer:
             recipe.large, recipe.input_count = card.size == "large", len(card.inputs)
             for index, name in enumerate(card.inputs):
                 recipe.inputs[index] = _bits([name], self.labels)
-            recipe.tool = _bits([card.tool], self.labels)
+            recipe.needs = _bits([*card.inputs, card.tool], self.labels)
             recipe.effects = self.effects(card.effects)
             recipe.does = _bits([e.do for e in card.effects], ids_of(Do))
             recipe.builds = _bits([e.structure for e in card.effects], list(pack.structures))

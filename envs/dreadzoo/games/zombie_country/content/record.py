@@ -5,6 +5,17 @@ from typing import Annotated
 from dreadzoo.engine import Array, Float64, Int8, Int16, Int32, Int64, Record
 from dreadzoo.games.zombie_country import state
 from dreadzoo.games.zombie_country.content import schema as models
+from dreadzoo.games.zombie_country.observation.entities import (
+    SeenBuilding,
+    SeenEnemy,
+    SeenItem,
+    SeenOption,
+    SeenRecipe,
+    SeenSkill,
+    SeenSpecial,
+    SeenStructure,
+    SeenText,
+)
 from dreadzoo.games.zombie_country.state import Tier
 
 MAX_EFFECTS = 640
@@ -124,7 +135,8 @@ class Item(Record):
 
 class Recipe(Record):
     inputs: Annotated[Array[Labels], state.MAX_INPUTS]
-    tool: Labels
+    needs: Labels
+    """Those of all its inputs, and of its tool."""
     does: Int32
     """A bit for each kind of effect that it has."""
     builds: Int8
@@ -143,6 +155,20 @@ class SpecialEvent(Record):
     effects: Effects
     option_count: Int8
     options: Annotated[Array[Effects], state.MAX_OPTIONS]
+
+
+class Faces(Record):
+    """What each card prints, in the form in which it is observed."""
+
+    items: Annotated[Array[SeenItem], state.MAX_ITEMS]
+    tiles: Annotated[Array[SeenText], state.MAX_TILES]
+    buildings: Annotated[Array[SeenBuilding], state.MAX_TILES]
+    structures: Annotated[Array[SeenStructure], state.MAX_STRUCTURES]
+    enemies: Annotated[Array[SeenEnemy], state.MAX_ENEMIES]
+    specials: Annotated[Array[SeenSpecial], state.MAX_SPECIALS]
+    skills: Annotated[Array[Array[SeenSkill]], state.MAX_CHARACTERS, models.MAX_MODIFIERS]
+    recipes: Annotated[Array[SeenRecipe], state.MAX_RECIPES]
+    options: Annotated[Array[Array[SeenOption]], state.MAX_SPECIAL_EVENTS, state.MAX_OPTIONS]
 
 
 class Content(Record):
@@ -196,3 +222,4 @@ class Content(Record):
     events: Annotated[Array[EventCard], state.MAX_EVENT_CARDS]
     special_events: Annotated[Array[SpecialEvent], state.MAX_SPECIAL_EVENTS]
     effects: Annotated[Array[Effect], MAX_EFFECTS]
+    faces: Faces

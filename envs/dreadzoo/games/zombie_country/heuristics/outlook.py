@@ -5,7 +5,7 @@ These are estimates, not rules. The observation shows them and the scripted team
 
 from enum import IntEnum
 
-from dreadzoo.engine import bit, has, rule, set_of, without
+from dreadzoo.engine import Int64, Record, bit, has, rule, set_of
 from dreadzoo.games.zombie_country.actions import Act
 from dreadzoo.games.zombie_country.content.record import Content
 from dreadzoo.games.zombie_country.reckoning import (
@@ -13,6 +13,7 @@ from dreadzoo.games.zombie_country.reckoning import (
     escape_card,
     parts_in,
     parts_needed,
+    parts_unfound,
     team_food,
     threat,
     walk_length,
@@ -66,6 +67,20 @@ class Chore(IntEnum):
     """Leave and look for parts and food at the vehicle."""
 
 
+class Outlook(Record):
+    wanted: Int64
+    goal: Int64
+    """The card to head for now."""
+    start: Int64
+    """Where this round's moves lead."""
+    chore: Int64
+    """What will be left to do there."""
+    route: Int64
+    """The way on from there, or `NONE`."""
+    end: Int64
+    """The last known card on that way."""
+
+
 @rule
 def others_said(table: Table, content: Content, seat: int, action: int) -> bool:
     for other in range(content.players):
@@ -99,12 +114,8 @@ def is_hopeless(table: Table, content: Content, wanted: int) -> bool:
 @rule
 def wants(table: Table, secrets: Secrets, content: Content, seat: int) -> int:
     needed, own = parts_needed(table, content), secrets.stock[HAND + seat].food
-    found, card = table.parts_claimed + 0, escape_card(table)
-    for other in range(content.players):
-        found |= parts_in(secrets, HAND + other)
-    if card != NONE:
-        found |= parts_in(secrets, found_outside(card))
-    wanted, known = without(needed, found), team_food(table, secrets, content)
+    wanted, card = parts_unfound(table, secrets, content), escape_card(table)
+    known = team_food(table, secrets, content)
     if needed & parts_in(secrets, HAND + seat):
         wanted += DELIVERY
     if known < content.players * content.food_to_win and (
@@ -268,6 +279,18 @@ def chore_left(
         if not spent:
             return Chore.NONE.value
     return chore_at(table, secrets, content, seat, card=card, wanted=wanted)
+
+
+@rule
+def look_ahead(table: Table, secrets: Secrets, content: Content, seat: int, ahead: Outlook) -> None:
+    wanted, here = wants(table, secrets, content, seat), table.survivors[seat].card
+    goal = goal_from(table, secrets, content, seat, card=here, wanted=wanted)
+    start = projected_card(table, content, seat, goal)
+    ahead.wanted, ahead.goal, ahead.start = wanted, goal, start
+    if start != here:
+        goal = goal_from(table, secrets, content, seat, card=start, wanted=wanted)
+    ahead.chore = chore_left(table, secrets, content, seat, card=start, goal=goal, wanted=wanted)
+    ahead.route, ahead.end = way_on(table, start, goal)
 
 
 @rule

@@ -2,6 +2,8 @@
 
 from dreadzoo.engine import rule, share
 from dreadzoo.games.zombie_country.content.record import Content
+from dreadzoo.games.zombie_country.rules.survivors import seat_after
+from dreadzoo.games.zombie_country.state import MAX_CARDS
 
 
 @rule
@@ -10,5 +12,17 @@ def signed(amount: int, most: int) -> float:
 
 
 @rule
-def seat_after(content: Content, seat: int, steps: int) -> int:
-    return seat + steps - (content.players if seat + steps >= content.players else 0)
+def category(kind: int, kinds: int) -> float:
+    """A category or a pointer. `NONE` gives 0."""
+    return share(kind + 1, kinds)
+
+
+@rule
+def town_card(card: int) -> float:
+    return category(card, MAX_CARDS)
+
+
+@rule
+def counted_from(content: Content, seat: int, other: int) -> int:
+    """Where another seat stands in the observer's list of survivors."""
+    return seat_after(content, other, content.players - seat)

@@ -122,8 +122,7 @@ def can_make(
 ) -> bool:
     """Whether a survivor who carries these labels has all for a recipe, and a use for it here."""
     card, here = content.recipes[recipe], table.survivors[seat].card
-    needed = card.inputs[0] | card.inputs[1] | card.inputs[2] | card.tool
-    if labels & needed != needed:
+    if labels & card.needs != card.needs:
         return False
     if card.does & OPENS and not table.cards[here].blocked:
         return False

@@ -3,7 +3,7 @@
 from dreadzoo.engine import Frame, announce, ask, clear, has, rule, total
 from dreadzoo.games.zombie_country.content.record import Content, Enemy
 from dreadzoo.games.zombie_country.rules.items import use_bonus
-from dreadzoo.games.zombie_country.rules.places import card_of, place_count, side_of, street_of
+from dreadzoo.games.zombie_country.rules.places import card_of, side_of, street_of
 from dreadzoo.games.zombie_country.rules.survivors import (
     add_loudness,
     add_wounds,
@@ -168,12 +168,14 @@ def attacked_by(table: Table, content: Content, place: int, tier: int) -> int:
 @rule
 def hits_on(table: Table, content: Content, target: int) -> int:
     """Every attack of an enemy in reach is one hit on the place (ZC-66)."""
-    hits = 0
-    for place in range(street_of(EDGE + 1), place_count(table)):
-        for tier in range(TIERS):
+    card, hits = card_of(target), 0
+    for tier in range(TIERS if card != EDGE else 0):
+        enemy = enemy_of(table, content, tier)
+        first, end = (EDGE + 1, table.card_count + 0) if enemy.range else (card, card + 1)
+        for place in range(street_of(first), street_of(end)):
             count = enemies_at(table, place, tier)
             if count and attacked_by(table, content, place, tier) == target:
-                hits += count * enemy_of(table, content, tier).attacks
+                hits += count * enemy.attacks
     return hits
 
 
@@ -184,11 +186,13 @@ def share_of_hits(table: Table, content: Content, turn: int) -> int:
     This is the share of the survivor at `turn` in that order.
     """
     place, present, earlier = arena_of(table, in_turn(table, content, turn)), 0, 0
+    attacks = hits_on(table, content, place)
+    if attacks == 0:
+        return 0
     for index in range(content.players):
         if arena_of(table, in_turn(table, content, index)) == place:
             present += 1
             earlier += index < turn
-    attacks = hits_on(table, content, place)
     return attacks // present + (1 if earlier < attacks % present else 0)
 
 

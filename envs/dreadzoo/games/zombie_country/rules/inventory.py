@@ -26,7 +26,12 @@ from dreadzoo.games.zombie_country.rules.places import (
     inside_of,
     street_of,
 )
-from dreadzoo.games.zombie_country.rules.survivors import add_stamina, character_of, place_of
+from dreadzoo.games.zombie_country.rules.survivors import (
+    add_stamina,
+    character_of,
+    place_of,
+    seat_after,
+)
 from dreadzoo.games.zombie_country.rules.talk import open_window
 from dreadzoo.games.zombie_country.rules.town import arena, can_enter, stand
 from dreadzoo.games.zombie_country.state import (
@@ -267,7 +272,7 @@ def list_handling(
         mask[Act.DROP + slot] = can_part_with(table, secrets, content, seat, secrets.hand[slot])
     if turn.mode == Mode.COORDINATE:
         for partner in range(content.players - 1):
-            other = (seat + 1 + partner) % content.players
+            other = seat_after(content, seat, 1 + partner)
             if place_of(table, other) == place_of(table, seat):
                 mask[Act.GIVE_TO + partner] = table.counts[HAND + seat] > 0
                 mask[Act.INVITE + partner] = table.counts[HAND + other] > 0

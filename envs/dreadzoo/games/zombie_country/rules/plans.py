@@ -4,7 +4,12 @@ from dreadzoo.engine import Frame, Mask, announce, ask, clear, push, rule, total
 from dreadzoo.games.zombie_country.actions import Act
 from dreadzoo.games.zombie_country.content.record import Content, Special
 from dreadzoo.games.zombie_country.rules.combat import begin_attack
-from dreadzoo.games.zombie_country.rules.survivors import add_stamina, character_of, in_turn
+from dreadzoo.games.zombie_country.rules.survivors import (
+    add_stamina,
+    character_of,
+    in_turn,
+    seat_after,
+)
 from dreadzoo.games.zombie_country.rules.talk import open_window
 from dreadzoo.games.zombie_country.rules.town import begin_move, queue_effects
 from dreadzoo.games.zombie_country.state import (
@@ -113,12 +118,12 @@ def next_turn(state: State, content: Content, frame: Frame) -> None:
     table = state.table
     clear(table.turn)
     for step in range(content.players):
-        seat = (frame.seat + step) % content.players
+        seat = seat_after(content, frame.seat, step)
         survivor = table.survivors[seat]
         if not has_pending(table, seat) and survivor.stamina < content.unplanned_cost:
             survivor.finished = 1
         if not survivor.finished:
-            push(table, Step.NEXT_TURN, (seat + 1) % content.players)
+            push(table, Step.NEXT_TURN, seat_after(content, seat, 1))
             ask(table, Question.TURN, seat)
             return
     table.phase = Phase.COUNTER_ATTACK

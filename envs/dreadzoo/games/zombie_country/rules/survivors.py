@@ -26,9 +26,15 @@ def character_of(table: Table, content: Content, seat: int) -> Character:
 
 
 @rule
+def seat_after(content: Content, seat: int, steps: int) -> int:
+    """The seat so many places on, up to one whole round."""
+    return seat + steps - (content.players if seat + steps >= content.players else 0)
+
+
+@rule
 def in_turn(table: Table, content: Content, index: int) -> int:
     """The seat that is `index` places after the start player."""
-    return (table.start_player + index) % content.players
+    return seat_after(content, table.start_player, index)
 
 
 @rule

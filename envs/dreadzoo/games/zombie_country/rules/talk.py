@@ -10,6 +10,7 @@ from dreadzoo.games.zombie_country.rules.survivors import (
     character_of,
     in_turn,
     place_of,
+    seat_after,
 )
 from dreadzoo.games.zombie_country.state import (
     BASIC_DEEDS,
@@ -52,7 +53,7 @@ def list_messages(
             mask[Act.SYMBOL + symbol] = 1
         return
     for step in range(content.players):
-        specials = character_of(table, content, (asked.seat + step) % content.players).special_count
+        specials = character_of(table, content, seat_after(content, asked.seat, step)).special_count
         # INTEND is followed by one ASK block for each partner.
         for deed in range(BASIC_DEEDS + specials):
             mask[Act.INTEND + step * DEEDS + deed] = 1

@@ -7,19 +7,18 @@ from dreadzoo.games.zombie_country.heuristics.outlook import (
     FOOD,
     RETREAT,
     Chore,
+    Outlook,
     chore_at,
-    chore_left,
     destination,
     goal_from,
     is_detour,
     is_hopeless,
+    look_ahead,
     others_said,
     pending_as,
-    projected_card,
     route_towards,
     threat_on,
     wants,
-    way_on,
 )
 from dreadzoo.games.zombie_country.heuristics.worth import effects_worth
 from dreadzoo.games.zombie_country.reckoning import basic_deed, company, has_news, threat
@@ -45,23 +44,6 @@ from dreadzoo.games.zombie_country.state import (
 
 TIRED = 1
 """With this much stamina or less, a survivor plans to rest."""
-
-
-@rule
-def _next_round(
-    table: Table, secrets: Secrets, content: Content, seat: int
-) -> tuple[int, int, int, int]:
-    """Where the survivor will start next round, the chore there, the move and where it leads."""
-    wanted, here = wants(table, secrets, content, seat), table.survivors[seat].card
-    goal = goal_from(table, secrets, content, seat, card=here, wanted=wanted)
-    start = projected_card(table, content, seat, goal)
-    goal = goal_from(table, secrets, content, seat, card=start, wanted=wanted)
-    chore = chore_left(table, secrets, content, seat, card=start, goal=goal, wanted=wanted)
-    route, end = way_on(table, start, goal)
-    if route == NONE:
-        return start, chore, NONE, start
-    move = Deed.BACK.value if route == Route.BEHIND else Deed.FORWARD.value
-    return start, chore, move, end
 
 
 @rule
@@ -93,8 +75,11 @@ def _card_for(
 @rule
 def plan(table: Table, secrets: Secrets, content: Content, seat: int, mask: Mask) -> int:
     """In order: finish the chore, move on, search or shelter on arrival, fight, use a special."""
-    survivor, wanted = table.survivors[seat], wants(table, secrets, content, seat)
-    start, chore, move, end = _next_round(table, secrets, content, seat)
+    survivor, ahead = table.survivors[seat], Outlook()
+    look_ahead(table, secrets, content, seat, ahead)
+    wanted, start, chore, end, move = ahead.wanted, ahead.start, ahead.chore, ahead.end, NONE
+    if ahead.route != NONE:
+        move = Deed.BACK.value if ahead.route == Route.BEHIND else Deed.FORWARD.value
     rests = pending_as(table, content, seat, Deed.INVENTORY) != NONE and survivor.planned == 0
     action = NONE
     if chore != Chore.NONE or (survivor.stamina == 0 and not rests):
@@ -227,9 +212,9 @@ def talk(table: Table, secrets: Secrets, content: Content, seat: int, mask: Mask
     if company(table, content, seat, survivor.card) == 0:
         return Act.DONE.value
     if window == Window.BEFORE_PLANNING and cheap:
-        attack = Act.INTEND + Deed.ATTACK
-        _, _, _, end = _next_round(table, secrets, content, seat)
-        danger = threat(table, content, end, safer_side(table, content, end))
+        attack, ahead = Act.INTEND + Deed.ATTACK, Outlook()
+        look_ahead(table, secrets, content, seat, ahead)
+        danger = threat(table, content, ahead.end, safer_side(table, content, ahead.end))
         first = (
             not others_said(table, content, seat, attack) and last_said(table, seat, attack) == NONE
         )

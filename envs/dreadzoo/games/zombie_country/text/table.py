@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from dreadzoo.engine import counted, has
+from dreadzoo.engine import NOBODY, counted, has
 from dreadzoo.games.zombie_country.actions import FIRST_WORD
+from dreadzoo.games.zombie_country.rules.town import is_building
 from dreadzoo.games.zombie_country.state import (
     BASIC_DEEDS,
     DECK,
@@ -66,11 +67,11 @@ def _header(known: Known) -> Iterator[str]:
 
 def items_at(known: Known, holder: int) -> str:
     """How many items a holder has, and those that the seat knows or remembers there."""
-    secrets = known.secrets
+    secrets, own = known.secrets, holder == HAND + known.seat and known.seat != NOBODY
+    believed = (item for item, where in enumerate(secrets.believed) if where == holder)
     names = [
-        item_name(known, item) + _ammo(known, item) + ("" if secrets.sure[item] else "?")
-        for item in range(known.content.item_count)
-        if secrets.believed[item] == holder
+        item_name(known, item) + _ammo(known, item) + ("" if own or secrets.sure[item] else "?")
+        for item in (sorted(hand_of(known)) if own else believed)
     ]
     return counted(known.table.counts[holder], "item") + (
         f" ({with_commas(names)})" if names else ""
@@ -94,10 +95,11 @@ def _contents(known: Known, card: int) -> Iterator[str]:
     for route, word in (Route.BRANCH, "side street"), (Route.PASSAGE, "passage"):
         if spot.exits[route] != NONE and card != EDGE:
             yield f"{word} to {card_name(known, spot.exits[route])}"
-    flags = {"door blocked": spot.blocked, "Empty": spot.empty, "under Assault": spot.assault}
-    yield from (word for word, flag in flags.items() if flag)
-    if spot.searched_by and not spot.empty:
-        yield "searched before"
+    if is_building(table, card):
+        flags = {"door blocked": spot.blocked, "Empty": spot.empty, "under Assault": spot.assault}
+        yield from (word for word, flag in flags.items() if flag)
+        if spot.searched_by and not spot.empty:
+            yield "searched before"
     for index, vehicle in enumerate(pack.vehicles.values()):
         if table.vehicles[index].card == card != EDGE:
             state = "working" if table.vehicles[index].working else "broken"
