@@ -16,7 +16,8 @@ from dreadzoo.engine.compiler.records import Array, Record, size_of
 from dreadzoo.engine.compiler.translation import register_primitive
 
 SCAN = 64
-"""How many values `non_zero` looks at."""
+"""How many values `put_non_zero` looks at."""
+_WIDE = 16
 
 _WORD, _FLOAT, _INDEX = ir.IntType(64), ir.FloatType(), ir.IntType(32)
 
@@ -37,19 +38,6 @@ def _lower_value(context: Any, builder: Any, call: Any, arguments: Sequence[Any]
     return builder.load(_value_address(builder, *arguments))
 
 
-def non_zero(record: Record, start: int) -> int:
-    """The set of those of the `SCAN` values from `start` on that are not zero."""
-    values = (ctypes.c_float * SCAN).from_buffer(cast(Any, record), 4 * start)
-    return ctypes.c_int64(sum(1 << lane for lane, value in enumerate(values) if value)).value
-
-
-def _lower_non_zero(context: Any, builder: Any, call: Any, arguments: Sequence[Any]) -> Any:
-    vector = ir.VectorType(_FLOAT, SCAN)
-    address = builder.bitcast(_value_address(builder, *arguments), vector.as_pointer())
-    flags = builder.fcmp_unordered("!=", builder.load(address, align=4), vector(None))
-    return builder.bitcast(flags, _WORD)
-
-
 def put_entry(
     indices: Array[int], values: Array[float], place: int, index: int, value: float
 ) -> None:
@@ -63,6 +51,69 @@ def _lower_entry(context: Any, builder: Any, call: Any, arguments: Sequence[Any]
     builder.store(builder.trunc(index, _INDEX), address)
     builder.store(value, _item_address(context, builder, call.args[1], values, place))
     return context.get_dummy_value()
+
+
+def put_non_zero(
+    indices: Array[int], values: Array[float], place: int, record: Record, start: int
+) -> int:
+    """Write an entry for each of the `SCAN` values from `start` on that is not zero, and give the
+    place after them. What follows them is overwritten, up to `SCAN` entries from `place`."""
+    for index in range(start, start + SCAN):
+        put_entry(indices, values, place, index, value := value_at(record, index))
+        place += value != 0
+    return place
+
+
+def _lower_put(context: Any, builder: Any, call: Any, arguments: Sequence[Any]) -> Any:
+    *arrays, place, record, start = arguments
+
+    def addresses(place: Any) -> list[Any]:
+        pairs = zip(call.args, arrays, strict=False)
+        return [_item_address(context, builder, kind, array, place) for kind, array in pairs]
+
+    can_compress = "+avx512f" in context.codegen().magic_tuple()[2].split(",")
+    return (_compress if can_compress else _pick)(builder, addresses, place, record, start)
+
+
+def _load_flags(builder: Any, record: Any, start: Any, lanes: int) -> tuple[Any, Any]:
+    """Some values, and which of them are not zero."""
+    vector = ir.VectorType(_FLOAT, lanes)
+    address = builder.bitcast(_value_address(builder, record, start), vector.as_pointer())
+    values = builder.load(address, align=4)
+    return values, builder.fcmp_unordered("!=", values, vector(None))
+
+
+def _pick(builder: Any, addresses: Any, place: Any, record: Any, start: Any) -> Any:
+    """One entry at a time."""
+    bits = builder.bitcast(_load_flags(builder, record, start, SCAN)[1], _WORD)
+    left, count = cgutils.alloca_once_value(builder, bits), builder.ctpop(bits)
+    with cgutils.for_range(builder, count) as loop:
+        bits = builder.load(left)
+        builder.store(builder.and_(bits, builder.sub(bits, _WORD(1))), left)
+        index = builder.add(start, builder.cttz(bits, cgutils.true_bit))
+        to_index, to_value = addresses(builder.add(place, loop.index))
+        builder.store(builder.trunc(index, _INDEX), to_index)
+        builder.store(builder.load(_value_address(builder, record, index)), to_value)
+    return builder.add(place, count)
+
+
+def _compress(builder: Any, addresses: Any, place: Any, record: Any, start: Any) -> Any:
+    """Sixteen values at a time, with no branch for the processor to guess wrong."""
+    numbers = ir.VectorType(_INDEX, _WIDE)
+    first = builder.insert_element(numbers(None), builder.trunc(start, _INDEX), _INDEX(0))
+    first = builder.shuffle_vector(first, first, numbers(None))
+    for offset in range(0, SCAN, _WIDE):
+        values, flags = _load_flags(builder, record, builder.add(start, _WORD(offset)), _WIDE)
+        indices = builder.add(first, numbers(list(range(offset, offset + _WIDE))))
+        kind = ir.FunctionType(numbers, [numbers, numbers, flags.type])
+        name = "llvm.x86.avx512.mask.compress.v16i32"
+        compress = cgutils.get_or_insert_function(builder.module, kind, name)
+        for vector, address in zip((indices, values), addresses(place), strict=True):
+            kept = builder.call(compress, [builder.bitcast(vector, numbers), numbers(None), flags])
+            builder.store(kept, builder.bitcast(address, numbers.as_pointer()), align=4)
+        count = builder.ctpop(builder.bitcast(flags, ir.IntType(_WIDE)))
+        place = builder.add(place, builder.zext(count, _WORD))
+    return place
 
 
 def copy_values(values: Array[float], start: int, record: Record, past_cache: bool) -> None:
@@ -121,7 +172,9 @@ register_primitive(
     value_at, lambda given, named: signature(types.float32, given[0], _NUMBER), _lower_value
 )
 register_primitive(
-    non_zero, lambda given, named: signature(_NUMBER, given[0], _NUMBER), _lower_non_zero
+    put_non_zero,
+    lambda given, named: signature(_NUMBER, *given[:2], _NUMBER, given[3], _NUMBER),
+    _lower_put,
 )
 register_primitive(
     put_entry,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from dreadzoo.engine.compiler.values import SCAN
 from dreadzoo.engine.core.global_state import GlobalState, global_state
 from dreadzoo.engine.core.layout import Layout
 from dreadzoo.engine.core.selections import Selection
@@ -92,7 +93,7 @@ def sparse(
     def work(part: slice) -> _Entries:
         # The first part has room for the others, which are added to it.
         count = part.stop - part.start if part.start else len(rows)
-        entries = _Entries(count, int(each * count) + 4 * width)
+        entries = _Entries(count, int(each * count) + 4 * (width + SCAN))
         for start, stop in _runs(part, prepare):
             if prepare:
                 prepare(rows[start:stop])

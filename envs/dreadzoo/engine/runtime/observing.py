@@ -2,15 +2,14 @@
 
 from typing import Annotated, Any
 
-from dreadzoo.engine.compiler.bit_sets import members
 from dreadzoo.engine.compiler.records import Array, Float32, Record, size_of
 from dreadzoo.engine.compiler.translation import Rule, rule
 from dreadzoo.engine.compiler.values import (
     SCAN,
     copy_values,
     finish_copies,
-    non_zero,
     put_entry,
+    put_non_zero,
     value_at,
 )
 from dreadzoo.engine.core.game import Game
@@ -53,9 +52,7 @@ def observe_loop(game: Game, with_estimates: bool) -> Rule:
     @rule
     def put_sparse(seen: Record, sources: Any, indices: Any, values: Any, end: int) -> int:
         for start in range(0, 0 if len(sources) else size, SCAN):
-            for lane in members(non_zero(seen, start)):
-                put_entry(indices, values, end, start + lane, value_at(seen, start + lane))
-                end += 1
+            end = put_non_zero(indices, values, end, seen, start)
         for index in range(len(sources)):
             value = value_at(seen, sources[index])
             put_entry(indices, values, end, index, value)
@@ -77,7 +74,7 @@ def observe_loop(game: Game, with_estimates: bool) -> Rule:
     ) -> int:
         width = len(sources) if len(sources) else size
         for index in range(len(rows)):
-            if len(indptr) and indptr[index] + width > len(values):
+            if len(indptr) and indptr[index] + width + SCAN > len(values):
                 return index
             if index + 1 < len(rows):
                 coming = rows[index + 1]
