@@ -19,7 +19,7 @@ Prepare = Callable[[Numbers], None]
 
 _CACHE_SIZE = 1 << 19
 """About what one core's own cache holds."""
-_AT_ONCE = 128
+_AT_ONCE = 1024
 _SPARE = 1.1
 
 
