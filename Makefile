@@ -28,7 +28,7 @@ coverage: kernels
 
 # Otherwise each test worker would compile the same kernels.
 kernels: .venv/dev
-	$(BIN)/python -m tests.compile_kernels
+	$(BIN)/dreadzoo compile
 
 lint: .venv/dev
 	$(BIN)/ruff check .

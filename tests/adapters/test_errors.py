@@ -8,6 +8,7 @@ import pytest
 import dreadzoo
 from dreadzoo_training.sb3 import vec_env
 from tests.contract.variants import every_game
+from tests.support.play import records
 
 WAIT, PASS, BET = 0, 1, 2
 ROWS = 3
@@ -43,7 +44,7 @@ class View:
             return self.env.step(action)[-1]["illegal_action"]
         step = self.env.step([*[PASS] * (ROWS - 1), action])
         if self.kind == "batch_env":
-            return None
+            return step.illegal_action[-1]
         flags = step[-1]["illegal_action"] if self.kind == "vector_env" else step[-1]
         *others, last = (flag["illegal_action"] if self.kind == "sb3" else flag for flag in flags)
         assert not any(others)
@@ -52,7 +53,7 @@ class View:
     def games(self):
         if hasattr(self.env, "position"):
             return self.env.position()._memory.tobytes()
-        return (self.env if self.kind == "batch_env" else self.env._games.batch)._states.tobytes()
+        return records(self.env if self.kind == "batch_env" else self.env._games.batch).tobytes()
 
 
 KINDS = ["env", "parallel_env", "gym_env", "vector_env", "sb3", "batch_env"]
@@ -94,7 +95,9 @@ def test_a_wrong_value_of_an_option(kind, options, cause):
 
 @views_with_modes
 def test_an_unknown_mode(kind):
-    with pytest.raises(ValueError, match="on_illegal 'skip'; choose from: raise, substitute"):
+    with pytest.raises(
+        ValueError, match="on_illegal 'skip'; choose from: raise, forfeit, substitute"
+    ):
         View(kind, on_illegal="skip")
     with pytest.raises(ValueError, match="render"):
         View(kind, render_mode="vr")
@@ -120,7 +123,7 @@ def test_wrong_seating(kind, options, cause):
 
 @one_seat_views
 def test_an_opponent_for_another_game(kind):
-    with pytest.raises(ValueError, match="plays kuhn_poker_v0, not fear_of_the_dark_v0"):
+    with pytest.raises(ValueError, match="plays kuhn_poker_v0, not fear_of_the_dark_v1"):
         View(kind, "fear_of_the_dark", opponents=dreadzoo.load_bot("kuhn_poker", "random"))
 
 
@@ -204,9 +207,9 @@ def test_an_illegal_action_raises_and_names_the_legal_ones(kind):
     assert view.games() == before
 
 
-@views_with_modes
+@every_view
 def test_an_illegal_action_is_replaced_flagged_and_warned_of_once(kind):
-    options = {"on_illegal": "substitute"} if kind == "env" else {}
+    options = {"on_illegal": "substitute"}
     view, lawful = View(kind, **options).reset(), View(kind, **options).reset()
     with pytest.warns(UserWarning, match="lowest legal action"):
         assert view.step(WAIT)
@@ -239,6 +242,6 @@ def test_too_few_actions(kind):
 def test_a_position_of_another_game(kind):
     view, other = View(kind).reset(), View("env", "fear_of_the_dark").reset()
     before = view.games()
-    with pytest.raises(ValueError, match="the position has game fear_of_the_dark_v0"):
+    with pytest.raises(ValueError, match="the position has game fear_of_the_dark_v1"):
         view.env.reset(options={"position": other.env.position()})
     assert view.games() == before

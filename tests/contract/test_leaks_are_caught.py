@@ -7,7 +7,8 @@ import pytest
 import kuhn_poker as kuhn
 from dreadzoo import engine
 from dreadzoo.engine.core import registry
-from tests.contract.checks import check_next_asked_is_public, check_resampling
+from dreadzoo.testing import check_game
+from dreadzoo.testing.leaks import check_next_asked_is_public, check_resampling, resampling_varies
 from tests.support.scene import Scene
 from tests.support.secrets import assert_secret_kept
 
@@ -60,7 +61,7 @@ def test_a_secret_betrayed_by_who_is_asked_is_caught(variant_of_kuhn):
     with pytest.raises(AssertionError, match=r"player_0 can tell .* agent to act"):
         assert_secret_kept(*pair(game, "pass"), known_to={"player_1"})
     with pytest.raises(AssertionError, match="who is asked"):
-        check_next_asked_is_public(game, PLAIN, "random", seeds=range(8))
+        check_next_asked_is_public(game, PLAIN, "random")
 
 
 def test_a_secret_that_its_owner_cannot_see_is_caught(variant_of_kuhn):
@@ -80,4 +81,14 @@ def test_resampling_that_varies_nothing_is_caught(variant_of_kuhn):
         engine.clear(state.hidden.stream)
         kuhn.redeal(state, content, seat)
 
-    assert not check_resampling(variant_of_kuhn(redeal=redeal), PLAIN, "random")
+    assert not resampling_varies(variant_of_kuhn(redeal=redeal), PLAIN, "random")
+
+
+def test_one_call_passes_the_real_game_and_names_what_another_breaks(variant_of_kuhn):
+    check_game("kuhn_poker")
+    game = variant_of_kuhn(redeal=lambda state, content, seat: kuhn.setup(state, content))
+    with pytest.raises(AssertionError) as failure:
+        check_game(game, **PLAIN)
+    assert "- resampling keeps knowledge and forgets the rest: " in str(failure.value)
+    assert "- a view batch shows no secret: " in str(failure.value)
+    assert "threads" not in str(failure.value)

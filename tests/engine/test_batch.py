@@ -5,8 +5,12 @@ import numpy as np
 import pytest
 
 import dreadzoo
+from dreadzoo.engine.compiler.records import allocate
 from dreadzoo.engine.core.chance import Purpose
+from dreadzoo.engine.runtime.rows import NO_NUMBERS
 from dreadzoo.engine.runtime.sampling import make_streams, sample_legal
+from dreadzoo.engine.runtime.slots import Slot
+from tests.support.play import records
 
 GAME = "fear_of_the_dark"
 
@@ -28,10 +32,10 @@ def batch():
     ],
 )
 def test_one_bad_action_changes_no_game(batch, last, message):
-    before = batch._states.tobytes()
+    before = records(batch).tobytes()
     with pytest.raises(ValueError, match=message):
         batch.step([*batch.sample_actions()[:3], last])
-    assert batch._states.tobytes() == before
+    assert records(batch).tobytes() == before
 
 
 def test_actions_may_have_any_integer_type_and_stride(batch):
@@ -71,11 +75,11 @@ def test_rows_play_the_games_of_their_seed_in_turn():
         env.reset(seed=seed)
         deals.append(env.position()._memory.tobytes())
     batch.reset()
-    assert batch._states.tobytes() == b"".join(deals[:2])
+    assert records(batch).tobytes() == b"".join(deals[:2])
     step = batch.step(batch.sample_actions())
     assert step.truncated.all()
     assert (batch.final_outcomes([0, 1]) == dreadzoo.Outcome.NONE).all()
-    assert batch._states.tobytes() == b"".join(deals[2:])
+    assert records(batch).tobytes() == b"".join(deals[2:])
 
 
 def test_forced_decisions_are_skipped_only_on_request():
@@ -93,7 +97,7 @@ def test_shaping_sums_to_the_progress_made():
     while not step.terminated[0]:
         step = batch.step(batch.sample_actions())
         paid += step.rewards[0, 0]
-    table = batch._tables(batch._finals)[0]
+    table = batch.final_positions(0)._games.tables[0]
     assert table["revealed"] > 0
     share = table["revealed"] / (table["revealed"] + table["maze_deck"] + 1)
     assert paid == pytest.approx(-1 + 2 * share, abs=1e-5)
@@ -102,7 +106,7 @@ def test_shaping_sums_to_the_progress_made():
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 def test_threads_work_after_a_fork():
-    batch = dreadzoo.batch_env(GAME, num_envs=8, seed=0, threads=2)
+    batch = dreadzoo.batch_env(GAME, num_envs=128, seed=0, threads=2)
     batch.reset()
     if (child := os.fork()) == 0:
         failed = 1
@@ -116,7 +120,9 @@ def test_threads_work_after_a_fork():
 
 def test_a_keyword_option_may_have_any_case():
     batch = dreadzoo.batch_env(GAME, num_envs=1, difficulty=" Hard ", exit="Last Room")
-    assert dict(batch._variant.options) == {"difficulty": "hard", "exit": "last_room"}
+    assert (
+        dict(batch.variant.options).items() >= {"difficulty": "hard", "exit": "last_room"}.items()
+    )
 
 
 @pytest.mark.parametrize("size", [3, 32, 65, 248])
@@ -124,5 +130,7 @@ def test_sampling_reaches_every_legal_action_and_no_other(size):
     mask = np.zeros(size, np.int8)
     mask[[0, 2, size // 2, size - 1, 31 % size, 32 % size]] = 1
     streams = make_streams(0, 300, Purpose.SAMPLE)
-    actions = sample_legal(np.tile(mask, (300, 1)), streams, np.arange(300))
+    actions = sample_legal(
+        np.tile(mask, (300, 1)), streams, np.arange(300), allocate(Slot), NO_NUMBERS
+    )
     assert set(actions) == set(np.flatnonzero(mask))

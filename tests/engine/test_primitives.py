@@ -6,16 +6,20 @@ import numpy as np
 import pytest
 
 import dreadzoo
-from dreadzoo.engine import Array, Int8, Record, rule
-from dreadzoo.engine.compiler.kernel import MASKS, NUMBERS, compiled_kernel, plain_kernel
-from dreadzoo.engine.compiler.primitives import (
-    copy_past_cache,
-    count_flags,
-    finish_copies,
-    nth_flag,
+from dreadzoo.engine import Array, Float32, Record, rule
+from dreadzoo.engine.compiler import values
+from dreadzoo.engine.compiler.kernel import (
+    FLOATS,
+    INDICES,
+    MASKS,
+    NUMBER,
+    NUMBERS,
+    compiled_kernel,
+    plain_kernel,
 )
+from dreadzoo.engine.compiler.primitives import count_flags, nth_flag
 from dreadzoo.engine.compiler.records import opaque
-from dreadzoo.engine.runtime.loops import CACHE_SIZE
+from dreadzoo.engine.compiler.values import SCAN, copy_values, finish_copies, put_non_zero
 
 
 @rule
@@ -42,30 +46,53 @@ def test_the_scans_find_each_flag_in_masks_of_any_length(compiled):
 
 
 @rule
-def copy(targets, sources) -> None:
-    copy_past_cache(targets[0], sources[0])
+def copy(targets, start, sources) -> None:
+    copy_values(targets, start, sources[0], True)
     finish_copies()
 
 
-@pytest.mark.parametrize("size", [5, 64, 201])
+@pytest.mark.parametrize("size", [5, 16, 51])
 def test_a_copy_writes_just_its_record_wherever_that_starts(size):
-    class Bytes(Record):
-        values: Annotated[Array[Int8], size]
+    class Values(Record):
+        values: Annotated[Array[Float32], size]
 
-    kernel = compiled_kernel("test", copy, (Bytes, Bytes))
-    source = np.arange(1, size + 1, dtype=np.uint8)
-    for start in range(64):
-        memory = np.zeros(size + 128, np.uint8)
+    kernel = compiled_kernel("test", copy, (FLOATS, NUMBER, Values))
+    source = np.arange(1, size + 1, dtype=np.float32)
+    for start in range(16):
+        memory = np.zeros(size + 32, np.float32)
         expected = memory.copy()
         expected[start : start + size] = source
-        kernel((memory[start : start + size].view(opaque(Bytes)), source.view(opaque(Bytes))))
+        kernel((memory, start, source.view(opaque(Values))))
         assert np.array_equal(memory, expected)
 
 
+class Scanned(Record):
+    values: Annotated[Array[Float32], 2 * SCAN]
+
+
+@rule
+def gather(indices, found, sources) -> int:
+    end = put_non_zero(indices, found, 0, sources[0], 0)
+    return put_non_zero(indices, found, end, sources[0], SCAN)
+
+
+@pytest.mark.parametrize("way", ["plain", "this processor's", "any processor's"])
+def test_the_values_that_are_not_zero_are_gathered(way, monkeypatch):
+    kinds, random = (INDICES, FLOATS, Scanned), np.random.default_rng(0)
+    if way == "any processor's":
+        monkeypatch.setattr(values, "_compress", values._pick)
+    kernel = plain_kernel(gather, kinds) if way == "plain" else compiled_kernel(way, gather, kinds)
+    for density in (0, 0.1, 0.9, 1):
+        source = (random.random(2 * SCAN) * (random.random(2 * SCAN) < density)).astype(np.float32)
+        indices, found = np.zeros(2 * SCAN, np.int32), np.zeros(2 * SCAN, np.float32)
+        end = kernel((indices, found, source.view(opaque(Scanned))))
+        assert indices[:end].tolist() == source.nonzero()[0].tolist()
+        assert found[:end].tolist() == source[source != 0].tolist()
+
+
 def test_a_batch_beyond_the_cache_observes_like_single_games():
-    batch = dreadzoo.batch_env("fear_of_the_dark", 300, seed=0)
+    batch = dreadzoo.batch_env("fear_of_the_dark", 1100, seed=0, reuse=True)
     step = batch.reset()
-    assert step.observation.nbytes > CACHE_SIZE
     for _ in range(5):
         step.observation[:] = 9
         step = batch.step(batch.sample_actions())

@@ -13,7 +13,6 @@ from hypothesis import HealthCheck, event, given, note, settings
 from hypothesis import strategies as st
 
 import dreadzoo
-from dreadzoo.bots.base import act_rows
 from dreadzoo.engine.content.pack_files import PROSE
 from dreadzoo.engine.content.packs import load_pack
 from dreadzoo.engine.core.registry import find_game
@@ -90,17 +89,17 @@ def mutated(tables, changes):
 def play(game, options, steps=300, games=12):
     """Random and scripted play side by side, with invariants, ranges, texts and resampling."""
     batch = dreadzoo.batch_env(game, games, seed=0, **options)
-    variant, rows = batch._variant, np.arange(games)
+    variant, rows = batch.variant, np.arange(games)
     scripted = dreadzoo.load_bot(game, "scripted", seed=0)
     step = batch.reset()
     for turn in range(steps):
-        variant.kernels.check((batch._states, variant.content))
+        batch.positions().check()
         assert 0 <= step.observation.min() <= step.observation.max() <= 1
         if turn % 60 == 0:
             batch.view(0).text()
             variant.kernels.check((batch.view(0).resample(seed=0)._memory, variant.content))
         actions = batch.sample_actions()
-        actions[::2] = act_rows(scripted, batch, rows[::2])
+        actions[::2] = scripted.act_many(batch.views(rows[::2]))
         step = batch.step(actions)
 
 

@@ -80,10 +80,10 @@ def test_a_batch_records_its_first_games(skip_forced, tmp_path):
     )
     batch.reset()
     finals = {}
-    while batch._reports["number"].min() < 6:
+    while batch.game_numbers.min() < 6:
         step = batch.step(batch.sample_actions())
         for row in step.terminated.nonzero()[0]:
-            finals[batch._reports["number"][row] - 3] = batch._finals[row].tobytes()
+            finals[batch.final_numbers(row)[0]] = batch.final_positions(row)[0]._memory.tobytes()
     assert len(list(tmp_path.iterdir())) == 5
     for number in range(5):
         replay = load_replay(tmp_path / f"{MAZE}-2-{number}.json")

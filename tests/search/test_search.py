@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 import dreadzoo
-from dreadzoo.bots.base import act_rows
-from dreadzoo.engine.runtime.simulation import simulate
+from dreadzoo.bots.search import simulate
 from kuhn_poker import Act, Card
+from tests.support.play import records
 from tests.support.scene import Scene
 
 GAMES = dreadzoo.list_games()
@@ -21,8 +21,12 @@ def kuhn(first, second, *moves):
     return scene.play(*moves).resume().position
 
 
+def views(position):
+    return dreadzoo.PositionBatch.of([position]).views()
+
+
 def returns_of(position, *actions, seeds=SEEDS):
-    return simulate(position._variant, position._memory, np.array(actions), seeds, 100)[0]
+    return simulate(views(position), np.array(actions), seeds, 100)[0]
 
 
 def test_simulations_average_to_the_known_values():
@@ -35,10 +39,10 @@ def test_simulations_average_to_the_known_values():
 
 
 def test_it_overrules_a_mistake_of_the_scripted_bot():
-    view = kuhn(Card.KING, Card.JACK, Act.PASS, Act.BET).view()
+    view = views(kuhn(Card.KING, Card.JACK, Act.PASS, Act.BET))
     bot, folding_first = search("kuhn_poker"), np.array([Act.PASS, Act.BET])
     random = np.random.default_rng(0)
-    assert bot._search(view._variant, view._memory, folding_first, random) == Act.BET
+    assert bot._search(view, folding_first, random) == Act.BET
 
 
 def choices(game, count, every=7):
@@ -48,7 +52,7 @@ def choices(game, count, every=7):
     for _ in range(count):
         yield batch
         for _ in range(every):
-            batch.step(act_rows(bot, batch, np.arange(3)))
+            batch.step(bot.act_many(batch.views()))
 
 
 def scripted(game):
@@ -82,14 +86,14 @@ def test_secrets_that_it_cannot_see_never_change_its_choice(game, thinking):
     """In a batch it is handed whole records, so that is where it could peek."""
     row, seen = np.array([0]), set()
     for number, batch in enumerate(choices(game, 25)):
-        truth, view = batch._states.copy(), batch.view(0)
-        first = thinking(act_rows, search(game), batch, row)
-        assert batch._states.tobytes() == truth.tobytes(), "thinking changed the real game"
-        batch._states[:1] = view.resample(seed=number)._memory
-        assert batch._states.tobytes() != truth.tobytes()
-        assert thinking(act_rows, search(game), batch, row) == first
+        truth, view = records(batch).copy(), batch.view(0)
+        first = thinking(search(game).act_many, batch.views(row))
+        assert records(batch).tobytes() == truth.tobytes(), "thinking changed the real game"
+        records(batch)[:1] = view.resample(seed=number)._memory
+        assert records(batch).tobytes() != truth.tobytes()
+        assert thinking(search(game).act_many, batch.views(row)) == first
         assert thinking(search(game).act, view) == first
-        batch._states[:] = truth
+        records(batch)[:] = truth
         seen.update(first[1])
     assert len(seen) > 2
 
@@ -98,7 +102,7 @@ def test_secrets_that_it_cannot_see_never_change_its_choice(game, thinking):
 def test_the_actions_of_one_world_meet_the_same_luck(game):
     *_, batch = choices(game, 2)
     twice = np.repeat(batch.view(0).legal_actions()[0], 2)
-    values = sum(simulate(batch._variant, batch._states[:1], twice, SEEDS[:16], 200))
+    values = sum(simulate(batch.views(0), twice, SEEDS[:16], 200))
     assert (values[:, 0] == values[:, 1]).all()
     assert len(set(values[:, 0])) > 1
 
@@ -107,10 +111,7 @@ def test_a_simulation_stops_at_the_horizon_with_its_progress():
     *_, batch = choices("fear_of_the_dark", 2)
     position = batch.view(0).resample(seed=0)
     action = np.array(position.legal_actions()[:1])
-    short, whole = (
-        simulate(position._variant, position._memory, action, SEEDS[:50], horizon)
-        for horizon in (3, 5000)
-    )
+    short, whole = (simulate(views(position), action, SEEDS[:50], horizon) for horizon in (3, 5000))
     assert set(short[0].flat) == {0}
     assert set(whole[0].flat) == {-1, 1}
     assert ((whole[1] == 1) == (whole[0] == 1)).all()
@@ -124,7 +125,7 @@ def test_it_waits_when_it_is_not_asked():
 def test_each_search_is_new_but_a_copy_or_the_same_seed_repeats_it(thinking):
     view, bot = next(choices("fear_of_the_dark", 1)).view(0), search("fear_of_the_dark")
     first = thinking(bot.act, view)
-    twin, fresh = pickle.loads(pickle.dumps(bot)), bot._reseeded(0)
+    twin, fresh = pickle.loads(pickle.dumps(bot)), bot.reseeded(0)
     assert thinking(fresh.act, view) == first
     assert thinking(twin.act, view) == thinking(bot.act, view) != first
 

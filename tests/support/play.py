@@ -6,19 +6,9 @@ import numpy as np
 
 import dreadzoo
 from dreadzoo.engine.compiler.records import dtype_of
+from dreadzoo.testing.play import positions
 
-
-def positions(game, options, bot="random", seed=0, limit=400):
-    """The positions of one game, as one object that moves on, each with the action taken there."""
-    env = dreadzoo.env(game, **options)
-    env.reset(seed=seed)
-    position, player = env.position(), dreadzoo.load_bot(game, bot, seed=seed)
-    for _ in range(limit):
-        if position.done:
-            return
-        action = player.act(position.view())
-        yield position, action
-        position.apply(action)
+__all__ = ["final_records", "positions", "records", "soak"]
 
 
 def soak(game, options, games, bot="random", seed=0, watch=None):

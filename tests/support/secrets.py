@@ -3,20 +3,12 @@
 from functools import cache
 
 from dreadzoo.adapters.parallel import ParallelGame
+from dreadzoo.testing import leaks
 
 
 def sight(position, agent):
-    """Everything that reaches one agent."""
-    view, seen = position.view(agent), position.observe(agent)
-    return {
-        "agent to act": position.agent,
-        "observation": seen["observation"].tobytes(),
-        "mask": seen["action_mask"].tolist(),
-        "info": _info(position, agent),
-        "events": view.events(),
-        "text": view.text(),
-        "record": view._memory.tobytes(),
-    }
+    """Everything that reaches one agent. A position that was set up by hand has no history."""
+    return leaks.sight(position, agent, with_history=False) | {"info": _info(position, agent)}
 
 
 @cache
@@ -32,9 +24,7 @@ def _info(position, agent):
 
 
 def assert_same_sight(first, second, agent):
-    one, other = sight(first, agent), sight(second, agent)
-    differing = [part for part in one if one[part] != other[part]]
-    assert not differing, f"{agent} can tell the positions apart by: {', '.join(differing)}"
+    leaks.require_same_sight(sight(first, agent), sight(second, agent), agent)
 
 
 def assert_secret_kept(first, second, known_to=()):

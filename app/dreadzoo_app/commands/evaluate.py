@@ -12,7 +12,13 @@ from dreadzoo.bots.loading import load_bot
 from dreadzoo.engine.content.files import write_atomically
 from dreadzoo.engine.runtime.variant import configure
 from dreadzoo.evaluation import matches as evaluation
-from dreadzoo.evaluation.scores import Evaluation, results_json, score_table, text_table
+from dreadzoo.evaluation.scores import (
+    Evaluation,
+    milestone_table,
+    results_json,
+    score_table,
+    text_table,
+)
 from dreadzoo_app.shared import GameOptions, parse_options
 
 
@@ -41,6 +47,9 @@ def evaluate(
         Path | None, typer.Option(help="Write replays here; for several line-ups, in 1/, 2/, ...")
     ] = None,
     record_games: Annotated[int, typer.Option(help="How many games of each to record.")] = 10,
+    milestones: Annotated[
+        bool, typer.Option("--milestones", help="Also show how often each milestone is reached.")
+    ] = False,
     option: GameOptions = None,
 ) -> None:
     """Score bots on the same games: wins, draws, losses and truncations with 95% intervals."""
@@ -76,6 +85,8 @@ def evaluate(
 
     results, table = _matrix(play, bots, places) if matrix else _each(play, bots, opponents)
     print(f"{results[0].game}: {games:,} games of seed {seed}, with 95% intervals\n{table}")
+    if milestones:
+        print(f"\n{milestone_table([result.score(places[0]) for result in results])}")
     if json is not None:
         write_atomically(json, results_json(results).encode())
 

@@ -29,6 +29,14 @@ from dreadzoo.engine.runtime.variant import configure, milestone_flags
 from dreadzoo.replays.recording import BatchRecorder
 
 
+def _checked_seeds(seed: Any, count: int) -> int | list[int]:
+    if np.ndim(seed) == 0:
+        return check_seed(seed)
+    if len(seed) != count:
+        raise ValueError(f"give one seed, or {count} of them, not {len(seed)}")
+    return [whole_number(each, "a seed", 0) for each in seed]
+
+
 class BatchEnv(Described, OwnsArrays):
     """`num_envs` games of one kind. A finished game restarts within the same step.
 
@@ -40,7 +48,7 @@ class BatchEnv(Described, OwnsArrays):
         game: str,
         num_envs: int = 1024,
         *,
-        seed: int | None = None,
+        seed: ArrayLike | None = None,
         threads: int = 1,
         skip_forced: bool = False,
         record: StrPath | None = None,
@@ -59,7 +67,7 @@ class BatchEnv(Described, OwnsArrays):
         self._game, self._options = game, options
         self.variant, settings = configure(game, options)
         self.agents = self.variant.agents
-        self._seed = None if seed is None else check_seed(seed)
+        self._seed = None if seed is None else _checked_seeds(seed, count)
         self._sparse, self._referee = bool(sparse), Referee(on_illegal)
         limited = max_episode_steps is not None
         self._max_steps = whole_number(max_episode_steps, "max_episode_steps", 1) if limited else 0
@@ -140,7 +148,7 @@ class BatchEnv(Described, OwnsArrays):
         if seed is None and self._seeded:
             games.reports["now"]["number"] += self._settings.restart
         else:
-            self._sow(self._seed if seed is None else seed)
+            self._sow(self._seed if seed is None else _checked_seeds(seed, self.num_envs))
         self._ready, games.series = False, Series(self.num_envs)
         games.reports["owed"] = games.reports["deals"] = 0
         self._steps = np.zeros(self.num_envs, np.int64)
@@ -154,12 +162,10 @@ class BatchEnv(Described, OwnsArrays):
         self._settle(games.all)
         return self._report(games.all, None, observe=True)
 
-    def _sow(self, seed: Any) -> None:
+    def _sow(self, seed: int | list[int] | None) -> None:
         """Without a seed every reset draws a fresh one, so that copies of the batch differ."""
-        one = np.ndim(seed) == 0
-        seeds = [check_seed(each) for each in ([seed] if one else seed)]
-        if not one and len(seeds) != self.num_envs:
-            raise ValueError(f"give one seed, or {self.num_envs} of them, not {len(seeds)}")
+        one = not isinstance(seed, list)
+        seeds = seed if isinstance(seed, list) else [check_seed(seed)]
         now = self._games.reports["now"]
         now["seed"], now["number"] = seeds, self._games.all if one else 0
         self._settings.restart, self._seeded = self.num_envs if one else 1, seed is not None

@@ -8,6 +8,7 @@ import hashlib
 import pickle
 import secrets
 import sys
+import tempfile
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -27,6 +28,17 @@ def cache_folders() -> list[Path]:
         return [Path(numba.config.CACHE_DIR, "dreadzoo")]
     user = AppDirs(appname="dreadzoo", appauthor=False).user_cache_dir
     return [Path(__file__).parents[1] / "__pycache__" / "kernels", Path(user)]
+
+
+def writable_folder() -> Path:
+    """The folder that takes new code."""
+    for folder in cache_folders():
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+            tempfile.TemporaryFile(dir=folder).close()
+            return folder
+    folders = " or ".join(map(str, cache_folders()))
+    raise OSError(f"cannot write to {folders}; set NUMBA_CACHE_DIR to another folder")
 
 
 class CodeCache(caching.NullCache):  # type: ignore[misc]
