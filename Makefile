@@ -2,6 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt
 PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest -q -n 2 --dist loadgroup
+OPTIONAL := $(addprefix .venv/,chat minari onnx open-spiel ray)
 RULES := $(wildcard envs/dreadzoo/games/*/rules)
 
 .PHONY: quickstart test test-all soak coverage lint bench kernels
@@ -13,7 +14,7 @@ quickstart: .venv/train
 test: kernels
 	$(PYTEST)
 
-test-all: kernels .venv/ray
+test-all: kernels $(OPTIONAL)
 	$(PYTEST) -m "not soak"
 
 soak: kernels
@@ -48,6 +49,6 @@ bench: .venv/bench
 	$(INSTALL) -e ".[train]"
 	touch $@
 
-.venv/dev .venv/bench .venv/ray: .venv/%: .venv/train
+.venv/dev .venv/bench $(OPTIONAL): .venv/%: .venv/train
 	$(INSTALL) -e ".[$*]"
 	touch $@

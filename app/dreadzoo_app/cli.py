@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
+from dreadzoo.engine.content.extras import MissingExtraError
 from dreadzoo_app import commands
-from dreadzoo_app.shared import MissingExtraError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 

@@ -1,8 +1,6 @@
-"""What several commands share: game options, and extras that may be missing."""
+"""What several commands share: game options."""
 
 import tomllib
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Annotated, Any
 
 import typer
@@ -25,19 +23,3 @@ def parse_options(pairs: list[str] | None) -> dict[str, Any]:
         except tomllib.TOMLDecodeError:
             options[key] = text
     return options
-
-
-class MissingExtraError(ImportError):
-    """A command needs libraries that are not installed."""
-
-
-@contextmanager
-def needs_extra(extra: str) -> Iterator[None]:
-    """Turn a failed import into advice on what to install."""
-    try:
-        yield
-    except ModuleNotFoundError as error:
-        raise MissingExtraError(
-            f"this needs {error.name}, from the {extra!r} extra. "
-            f'In the Dreadzoo folder, run: pip install ".[{extra}]"'
-        ) from error

@@ -4,10 +4,13 @@ from dreadzoo import games as _games  # noqa: F401 (registers the games)
 from dreadzoo.adapters.aec import AECGame as _AECGame
 from dreadzoo.adapters.batch import BatchEnv, BatchStep
 from dreadzoo.adapters.gym import GymGame as _GymGame
+from dreadzoo.adapters.open_spiel import open_spiel_game
 from dreadzoo.adapters.parallel import ParallelGame as _ParallelGame
 from dreadzoo.adapters.registration import register_ids as _register_ids
+from dreadzoo.adapters.text import TextGame as _TextGame
 from dreadzoo.adapters.vector import VectorGame as _VectorGame
 from dreadzoo.bots.base import Bot
+from dreadzoo.bots.chat import ChatBot, ChatCounts
 from dreadzoo.bots.loading import list_bots, load_bot
 from dreadzoo.bots.trained import TrainedBot
 from dreadzoo.engine.core.layout import Layout
@@ -26,6 +29,7 @@ env = _AECGame
 parallel_env = _ParallelGame
 gym_env = _GymGame
 vector_env = _VectorGame
+text_env = _TextGame
 batch_env = BatchEnv
 
 for _game in list_games():
@@ -36,6 +40,8 @@ __all__ = [
     "BatchEnv",
     "BatchStep",
     "Bot",
+    "ChatBot",
+    "ChatCounts",
     "Evaluation",
     "Layout",
     "Outcome",
@@ -59,7 +65,9 @@ __all__ = [
     "load_bot",
     "load_position",
     "load_replay",
+    "open_spiel_game",
     "parallel_env",
     "primer",
+    "text_env",
     "vector_env",
 ]

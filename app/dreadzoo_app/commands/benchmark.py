@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from dreadzoo_app.shared import needs_extra
+from dreadzoo.engine.content.extras import needs_extra
 
 
 def benchmark(

@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from dreadzoo_app.shared import GameOptions, needs_extra, parse_options
+from dreadzoo.engine.content.extras import needs_extra
+from dreadzoo_app.shared import GameOptions, parse_options
 
 Host = Annotated[str, typer.Option(help="The address to listen on.")]
 Port = Annotated[int, typer.Option(min=0, max=65535, help="The port; 0 takes any free one.")]

@@ -6,8 +6,8 @@ from urllib.parse import quote
 
 import typer
 
+from dreadzoo.engine.content.extras import needs_extra
 from dreadzoo_app.commands.play import AllowHost, Browser, Host, Port, SavesFolder
-from dreadzoo_app.shared import needs_extra
 
 
 def replay(

@@ -6,7 +6,8 @@ from typing import Annotated, Any
 
 import typer
 
-from dreadzoo_app.shared import GameOptions, needs_extra, parse_options
+from dreadzoo.engine.content.extras import needs_extra
+from dreadzoo_app.shared import GameOptions, parse_options
 
 
 def train(

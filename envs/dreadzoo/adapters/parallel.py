@@ -13,7 +13,8 @@ PerAgent = dict[str, Any]
 
 
 class ParallelGame(TableEnv, ParallelEnv):  # type: ignore[misc]
-    """A game as a PettingZoo `ParallelEnv`. Each info repeats the agent's mask."""
+    """A game as a PettingZoo `ParallelEnv`. Each info repeats the agent's mask, and those of
+    `reset` hold nothing else."""
 
     def __init__(
         self,
@@ -30,7 +31,9 @@ class ParallelGame(TableEnv, ParallelEnv):  # type: ignore[misc]
     ) -> tuple[PerAgent, PerAgent]:
         self._episodes.reset(seed, options)
         self.agents = self.possible_agents.copy()
-        return self._observe_all(set())
+        observations, infos = self._observe_all(set())
+        # TorchRL copies the infos only if the first holds more than a mask, and then fails on it.
+        return observations, {a: {"action_mask": info["action_mask"]} for a, info in infos.items()}
 
     def _observe_all(self, offenders: set[str]) -> tuple[PerAgent, PerAgent]:
         position = self._episodes.position

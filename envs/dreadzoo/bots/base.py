@@ -2,9 +2,12 @@
 
 import copy
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any, Protocol, Self, runtime_checkable
 
 import numpy as np
+from numpy.typing import NDArray
 
 from dreadzoo.engine.content.validation import check_seed, whole_number
 from dreadzoo.engine.core.game import Game
@@ -23,6 +26,19 @@ class Bot(Protocol):
     """
 
     def act(self, view: View) -> int: ...
+
+
+Policy = Callable[[NDArray[np.float32], NDArray[np.int8]], Any]
+"""`(observation, action_mask)`: an action."""
+
+
+@dataclass(frozen=True)
+class PolicyBot:
+    policy: Policy
+
+    def act(self, view: View) -> int:
+        action: int = self.policy(view.observation, view.action_mask)
+        return action
 
 
 class BatchBot(OwnsArrays, ABC):

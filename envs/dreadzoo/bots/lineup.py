@@ -1,26 +1,22 @@
 """Which bot plays which seat in each of many games. All that seats fixed bots goes through it."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from dreadzoo.bots.base import BatchBot, Bot, act_many, is_bot, reseeded
+from dreadzoo.bots.base import BatchBot, Bot, Policy, PolicyBot, act_many, is_bot, reseeded
 from dreadzoo.bots.loading import load_bot
 from dreadzoo.engine.content.files import StrPath
 from dreadzoo.engine.content.validation import SEED_LIMIT, index_of
 from dreadzoo.engine.runtime.batches import ViewBatch
 from dreadzoo.engine.runtime.copies import OwnsArrays
-from dreadzoo.engine.runtime.position import View
 from dreadzoo.engine.runtime.rows import Numbers
 
 T = TypeVar("T")
 
-Policy = Callable[[NDArray[np.float32], NDArray[np.int8]], Any]
-"""`(observation, action_mask)`: an action."""
 Opponents: TypeAlias = StrPath | Bot | Policy | Mapping[str, "Opponents"] | Sequence["Opponents"]
 
 _DEFAULT = "scripted"
@@ -70,15 +66,6 @@ class Rotation:
         return found
 
 
-@dataclass(frozen=True)
-class _PolicyBot:
-    policy: Policy
-
-    def act(self, view: View) -> int:
-        action: int = self.policy(view.observation, view.action_mask)
-        return action
-
-
 _Plan: TypeAlias = "int | list[_Plan] | dict[tuple[int, ...], _Plan]"
 """A bot's number, a list to draw one plan from, or a plan for each group of seats."""
 
@@ -118,7 +105,7 @@ class Lineup(OwnsArrays):
             bot: Bot = given
             return bot
         if callable(given):
-            return _PolicyBot(given)
+            return PolicyBot(given)
         raise ValueError(
             "an opponent is a bot's name or path, an object with act(view), a function of "
             f"(observation, action_mask), or a dict or list of those, not {given!r}"
@@ -128,6 +115,10 @@ class Lineup(OwnsArrays):
     def is_batched(self) -> bool:
         """Whether every bot has `act_many`."""
         return all(hasattr(bot, "act_many") for bot in self._bots)
+
+    def seated(self, row: int) -> list[Bot]:
+        """The bot in each seat of one game."""
+        return [self._bots[index] for index in self._bot_of[row]]
 
     def replace(self, opponents: Opponents) -> None:
         """Draw from these from now on. Running games keep their bots."""

@@ -7,6 +7,7 @@ from pathlib import Path
 from dreadzoo.bots.base import BatchBot, Bot
 from dreadzoo.bots.bot_file import read_bot
 from dreadzoo.bots.builtin import RandomBot, ScriptedBot
+from dreadzoo.bots.imported import import_bot
 from dreadzoo.bots.search import SearchBot
 from dreadzoo.bots.trained import TrainedBot
 from dreadzoo.engine.content.files import StrPath, shipped
@@ -21,6 +22,8 @@ _BUILT_IN: dict[str, tuple[type[BatchBot], str]] = {
     "scripted": (ScriptedBot, "Follows the game's rules of thumb."),
     "search": (SearchBot, "Tries its moves in imagined games, which the scripted bot plays on."),
 }
+_RESERVED = ("trained", "expert", "held_out")
+"""Like the built-in names, these never stand for a module."""
 _TRAINED = "A network that learnt the game by reinforcement."
 
 
@@ -31,15 +34,18 @@ def list_bots(game: str) -> dict[str, str]:
 
 
 def load_bot(game: str, bot: StrPath, seed: int | None = None) -> Bot:
-    """A bot of `list_bots(game)`, or that of a file or a run's folder.
+    """A bot of `list_bots(game)`, or that of a file, a run's folder or "module:attribute".
 
-    "search:1000" searches with that many simulations for each move.
+    "search:1000" searches with that many simulations for each move. "module:attribute" runs that
+    module's code, so pass a name from a source that you do not trust as a `Path`.
     """
     rules, seed, name = find_game(game), check_seed(seed), _name_of(bot)
     if name in _BUILT_IN:
         return _BUILT_IN[name][0](rules, seed)
     if budget := re.fullmatch(r"search:([0-9]{1,18})", name):
         return SearchBot(rules, seed, simulations=int(budget[1]))
+    if isinstance(bot, str) and _names_code(bot):
+        return import_bot(game, bot.strip(), seed)
     header, policy = read_bot(bot_path(rules, bot), rules)
     return TrainedBot(rules, policy, seed, header.temperature, header.observation_names)
 
@@ -49,6 +55,15 @@ def _name_of(bot: StrPath) -> str:
     if not isinstance(bot, str):
         return ""
     return bot if os.path.exists(bot) else bot.strip().lower()  # noqa: PTH110 (never raises)
+
+
+def _names_code(bot: str) -> bool:
+    module, _, attribute = bot.strip().partition(":")
+    return (
+        all(part.isidentifier() for part in f"{module}.{attribute}".split("."))
+        and module.lower() not in (*_BUILT_IN, *_RESERVED)
+        and not os.path.exists(bot)  # noqa: PTH110 (never raises)
+    )
 
 
 def _shipped_path(game: Game) -> Path:
@@ -67,6 +82,6 @@ def bot_path(game: Game, bot: StrPath) -> Path:
         shown = os.fspath(bot) if isinstance(bot, os.PathLike) else bot
         raise ValueError(
             f"unknown bot {shown!r}; choose from: {', '.join(_BUILT_IN)}, trained, "
-            "search:<simulations>, or the path of an existing bot file"
+            "search:<simulations>, module:attribute, or the path of an existing bot file"
         )
     return Path(bot) / BOT_FILE if Path(bot).is_dir() else Path(bot)

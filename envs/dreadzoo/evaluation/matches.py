@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from dreadzoo.adapters.batch import BatchEnv
 from dreadzoo.bots.base import Bot
+from dreadzoo.bots.chat import ChatBot
 from dreadzoo.bots.lineup import Lineup, Rotation, assign, identity, role_of
 from dreadzoo.engine.content.files import StrPath
 from dreadzoo.engine.content.validation import check_seed, ids_of, whole_number
@@ -61,12 +62,16 @@ def evaluate(
         record_games=min(whole_number(record_games, "record_games", 1), games),
         **options | {"milestones": bool(variant.milestone_names)},
     )
+    lineup.draw(np.zeros(1, np.int64))
+    seated = lineup.seated(0)
     results = _play(batch, lineup, Rotation(agents, rotate), games)
 
     groups: dict[tuple[str, str | int], list[int]] = {}
     for place, agent in enumerate(agents):
         groups.setdefault((role_of(agent), identity(players[place])), []).append(place)
-    scores = [_score(variant, players[own[0]], own, results) for own in groups.values()]
+    scores = [
+        _score(variant, players[own[0]], seated[own[0]], own, results) for own in groups.values()
+    ]
     return Evaluation(
         game=variant.name,
         revision=variant.game.revision,
@@ -115,13 +120,16 @@ def _play(batch: BatchEnv, lineup: Lineup, rotation: Rotation, games: int) -> _R
     return results
 
 
-def _score(variant: Variant, player: Player, places: Sequence[int], results: _Results) -> Score:
-    outcomes = results.outcomes[:, places]
+def _score(
+    variant: Variant, player: Player, bot: Bot, places: Sequence[int], results: _Results
+) -> Score:
+    outcomes, role = results.outcomes[:, places], role_of(variant.agents[places[0]])
+    peers = [agent for agent in variant.agents if role_of(agent) == role]
     own = list(dict.fromkeys(each for place in places for each in variant.milestones[place]))
     rates = [wilson(results.milestones[:, places, int(each)]) for each in own]
     return Score(
         bot=os.fspath(player) if isinstance(player, str | os.PathLike) else type(player).__name__,
-        role=role_of(variant.agents[places[0]]),
+        role=role,
         agents=tuple(variant.agents[place] for place in places),
         wins=wilson(outcomes == Outcome.WIN),
         draws=wilson(outcomes == Outcome.DRAW),
@@ -130,4 +138,5 @@ def _score(variant: Variant, player: Player, places: Sequence[int], results: _Re
         mean_return=float(results.returns[:, places].mean()),
         milestones=dict(zip(ids_of(own), rates, strict=True)),
         milestone_score=milestone_score(each.rate for each in rates),
+        chat=bot.counts(peers) if isinstance(bot, ChatBot) else None,
     )

@@ -11,6 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 from tabulate import tabulate
 
+from dreadzoo.bots.chat import ChatCounts
+
 _Z = NormalDist().inv_cdf(0.975)
 
 
@@ -56,6 +58,8 @@ class Score:
     """How often each of the role's milestones was reached, the easiest first."""
     milestone_score: float | None = None
     """From 0 to 100; None if the game has no milestones."""
+    chat: ChatCounts | None = None
+    """For a `ChatBot`: its calls in these seats, and how often another bot moved for it."""
 
 
 def milestone_score(rates: Iterable[float]) -> float | None:
@@ -109,7 +113,12 @@ def score_table(scores: Sequence[Score]) -> str:
         rates = map(str, (score.wins, score.draws, score.losses, score.truncations))
         breadth = [] if score.milestone_score is None else [f"{score.milestone_score:.1f}"]
         lines.append([score.bot, seats, *rates, f"{score.mean_return:+.3f}", *breadth])
-    return text_table([heads[: len(lines[0])], *lines])
+    heads = heads[: len(lines[0])]
+    if any(score.chat for score in scores):
+        heads.append("fallbacks")
+        for line, chat in zip(lines, (score.chat for score in scores), strict=True):
+            line.append(f"{chat.fallbacks:,} of {chat.decisions:,}" if chat else "")
+    return text_table([heads, *lines])
 
 
 def milestone_table(scores: Sequence[Score]) -> str:

@@ -36,6 +36,11 @@ class _OfOneGame:
         """The game's name, with its version."""
         return self._game.variant.name
 
+    @property
+    def variant(self) -> Variant:
+        """The game with its options and pack."""
+        return self._game.variant
+
     def action_name(self, action: int) -> str:
         return self._variant.game.action_names[self._game.in_range(action)]
 
