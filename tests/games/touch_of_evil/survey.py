@@ -3,23 +3,25 @@
 import numpy as np
 
 import dreadzoo
-from dreadzoo.bots.base import act_rows
 from dreadzoo.engine.compiler.records import dtype_of
 from dreadzoo.engine.runtime.variant import default_pack
 from dreadzoo.games.touch_of_evil import GAME
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.vocabulary import FIRST_HERO
+from tests.support.play import final_records
 
 
 def _steps(games, bot, **options):
-    """Plays games 0 to `games - 1`, giving the batch and its running rows before each step."""
+    """Plays games 0 to `games - 1`, giving each step's masks and the tables that it finished."""
     batch = dreadzoo.batch_env(GAME.name, num_envs=min(games, 256), seed=1, **options)
     player, step = dreadzoo.load_bot(GAME.name, bot, seed=1), batch.reset()
-    while len(rows := np.flatnonzero(batch._reports["number"] < games)):
-        masks = step.action_mask[rows]
-        step = batch._step_rows(rows, act_rows(player, batch, rows))
-        ended = batch._finals[np.flatnonzero(step.terminated | step.truncated)]
-        yield masks, ended.view(dtype_of(GAME.state))["table"]
+    masks = step.action_mask.copy()
+    while len(rows := np.flatnonzero(batch.game_numbers < games)):
+        before = masks[rows]
+        step = batch.step(player.act_many(batch.views(rows)), rows, observe=False)
+        masks[rows] = step.action_mask
+        ended = final_records(batch)[rows[step.terminated | step.truncated]]
+        yield before, ended.view(dtype_of(GAME.state))["table"]
 
 
 def finished_games(games, **options):

@@ -8,6 +8,8 @@ from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.content.build import prepare
 from dreadzoo.games.touch_of_evil.content.record import Content
 from dreadzoo.games.touch_of_evil.content.schema import Pack
+from dreadzoo.games.touch_of_evil.heuristics.appraisal import Appraisal, appraise
+from dreadzoo.games.touch_of_evil.heuristics.estimates import Estimates, estimate
 from dreadzoo.games.touch_of_evil.heuristics.progress import progress
 from dreadzoo.games.touch_of_evil.invariants import check
 from dreadzoo.games.touch_of_evil.milestones import milestones_of, reached
@@ -32,7 +34,10 @@ GAME = Game(
     prepare=prepare,
     state=State,
     content=Content,
+    appraisal=Appraisal,
+    appraise=appraise,
     observation=Observation,
+    estimates=Estimates,
     v0=Path(__file__).parent / "observation" / "v0.txt",
     actions=Act,
     events=Happened,
@@ -41,6 +46,7 @@ GAME = Game(
     steps=STEPS,
     questions=QUESTIONS,
     observe=observe,
+    estimate=estimate,
     milestones=milestones_of,
     reached=reached,
     progress=progress,

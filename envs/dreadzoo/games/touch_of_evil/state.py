@@ -245,6 +245,8 @@ class Happened(Word):
     SHOWDOWN_OVER = auto()
     VILLAIN_WON = auto()
 
+    COLLECTED = auto()
+
 
 class Stage(Word):
     """How far a Hero's turn of this round has come."""

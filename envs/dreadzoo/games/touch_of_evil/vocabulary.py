@@ -23,6 +23,8 @@ MAX_OFFER = 4
 MAX_CARRIED = 14
 MAX_RESOLVING = 16
 MAX_USES = 32
+DESCRIBED_CARDS = 16
+"""The cards whose prints a seat observes at once."""
 MAX_COUNTERS = 999
 MAX_DECK_SIZE = 100
 MAX_PRINTED = 20
@@ -112,6 +114,7 @@ MAX_CARDS = sum(CAPACITY.values())
 DECK_CARDS = FIRST_CARD[Section.ELDERS]
 """Cards below this number belong to a deck. Events start at 0."""
 FIRST_GEAR = FIRST_CARD[Section.ITEMS]
+FIRST_SECRET = FIRST_CARD[Section.SECRETS]
 FIRST_ELDER = FIRST_CARD[Section.ELDERS]
 FIRST_HERO = FIRST_CARD[Section.HEROES]
 FIRST_VILLAIN = FIRST_CARD[Section.VILLAINS]
@@ -352,24 +355,3 @@ class Do(Word):
     CHASE = auto()
     RALLY = auto()
     CALL_OFF = auto()
-
-
-class Family(Word):
-    """Effects of a kind, as the observation shows them."""
-
-    OTHER = auto()
-    INVESTIGATION = auto()
-    TRAINING = auto()
-    CARDS = auto()
-    LAIR = auto()
-    KNOWLEDGE = auto()
-    HEALING = auto()
-    PROTECTION = auto()
-    DICE = auto()
-    MOVEMENT = auto()
-    CANCELLING = auto()
-    SETBACK = auto()
-    WOUNDS = auto()
-    MINIONS = auto()
-    ELDER_PERIL = auto()
-    DARKNESS = auto()

@@ -7,9 +7,9 @@ from typing import Any, cast
 from dreadzoo.engine import bit, ids_of, index_of, set_of
 from dreadzoo.games.touch_of_evil.content import schema as models
 from dreadzoo.games.touch_of_evil.content.effects import BRANCHING, Effect, flatten
+from dreadzoo.games.touch_of_evil.content.printing import print_board, print_card, print_effect
 from dreadzoo.games.touch_of_evil.content.record import END, CardList, Content
 from dreadzoo.games.touch_of_evil.content.schema import Pack, deck_of
-from dreadzoo.games.touch_of_evil.content.worth import plain_worth
 from dreadzoo.games.touch_of_evil.options import Options
 from dreadzoo.games.touch_of_evil.vocabulary import (
     CORNERS,
@@ -18,12 +18,12 @@ from dreadzoo.games.touch_of_evil.vocabulary import (
     FIRST_VILLAIN,
     MAX_HEROES,
     MAX_SERVICES,
+    MAX_SPACES,
     NONE,
     Cancel,
     Condition,
     Deck,
     Do,
-    Family,
     Limit,
     Mode,
     Module,
@@ -58,21 +58,6 @@ STANDINGS = {
     Whose.ANYONE: tuple(Whose),
 }
 """For each `whose` of a card, the results of `standing_to` that allow it."""
-FAMILIES = {
-    Family.INVESTIGATION: (Do.INVESTIGATION, Do.CLUES),
-    Family.TRAINING: (Do.TRAIN,),
-    Family.CARDS: (Do.DRAW, Do.DRAW_AND_KEEP, Do.RECOVER),
-    Family.KNOWLEDGE: (Do.PEEK, Do.EXPOSE),
-    Family.HEALING: (Do.HEAL, Do.CURE, Do.RALLY),
-    Family.PROTECTION: (Do.PREVENT, Do.REROLL_ENEMY, Do.MILITIA),
-    Family.DICE: (Do.ADD_DICE, Do.REROLL, Do.BOOST, Do.DEFEAT_MINION),
-    Family.MOVEMENT: (Do.HASTEN, Do.TRAVEL),
-    Family.CANCELLING: (Do.CANCEL, Do.DISPEL),
-    Family.SETBACK: (Do.DISCARD_EVENT, Do.DISCARD_GEAR, Do.HEAL_VILLAIN, Do.PAY, Do.CHASE),
-    Family.WOUNDS: (Do.WOUND, Do.TOLL, Do.SHARE_HITS, Do.VILLAIN_ATTACK, Do.RIDE),
-    Family.MINIONS: (Do.SPAWN, Do.MINION_CHART, Do.MARCH, Do.FIGHT),
-    Family.ELDER_PERIL: (Do.ADD_SECRET, Do.WOUND_ELDER, Do.ELDER_TEST),
-}
 DANGER = Effect(
     do="roll",
     target=3,
@@ -92,14 +77,6 @@ def _packed(options: Options, pack: Pack) -> Content:
     return _Packer(options, pack).content
 
 
-def _family(effect: Effect) -> Family:
-    if effect.amount[1] < 0:
-        return Family.DARKNESS if effect.verb == Do.SHADOW else Family.SETBACK
-    if effect.deck == "lair":
-        return Family.LAIR
-    return next((kind for kind, verbs in FAMILIES.items() if effect.verb in verbs), Family.OTHER)
-
-
 def _append(cards: CardList, card: int) -> None:
     cards.cards[cards.count] = card
     cards.count += 1
@@ -114,6 +91,7 @@ class _Packer:
         for number, section, _, entry in pack.cards():
             self._card(number, section, entry)
         self._board()
+        print_board(self.content)
         self._charts()
         for index, sheet in enumerate(pack.villains.values()):
             card = self.content.cards[FIRST_VILLAIN + index]
@@ -183,10 +161,11 @@ class _Packer:
                 continue
             card.triggers[Trigger[key.upper()]] = first
             _append(content.triggered[Trigger[key.upper()]], number)
-        card.worth = plain_worth(card, content.effects[card.gist])
+        print_card(content, card, content.card_prints[number])
         if (deck := deck_of(section, entry)) is not None:
             card.deck = deck
             _append(content.decks[deck], number)
+            content.decks[deck].gear_count += section == Section.ITEMS
 
     def _particulars(self, number: int, entry: models.Card) -> None:
         content, card = self.content, self.content.cards[number]
@@ -224,13 +203,13 @@ class _Packer:
         """Store the effects in the order of `flatten`, and give the number of the first."""
         first, previous = self.effect_count if script else END, None
         for effect in script:
-            stored = self.content.effects[self.effect_count]
+            number = self.effect_count
+            stored = self.content.effects[number]
             if previous is not None:
-                previous.next = self.effect_count
+                previous.next = number
             previous = stored
             self.effect_count += 1
             stored.do, stored.who = effect.verb, Who[effect.who.upper()]
-            stored.family = _family(effect)
             stored.condition = Condition[effect.only_if.upper()]
             stored.amount, stored.n = effect.amount
             stored.where, stored.space = _pick(effect.where, list(self.pack.spaces))
@@ -242,6 +221,7 @@ class _Packer:
             stored.cards = set_of(Cancel[kind.upper()] for kind in effect.cards or ["mystery"])
             if effect.minion:
                 stored.minion = self.pack.number(Section.MINIONS, effect.minion)
+            print_effect(stored, self.content.effect_prints[number])
             stored.then = self._script(effect.then)
             stored.otherwise = self._script(effect.otherwise)
         return first
@@ -261,6 +241,9 @@ class _Packer:
             site.homeward[0], site.homeward[1] = self._space(nearer[0]), self._space(nearer[-1])
             for other, distance in pack.distances(key).items():
                 site.distance[self._space(other)] = distance
+                site.within[distance] |= bit(self._space(other))
+            for distance in range(1, MAX_SPACES):
+                site.within[distance] |= site.within[distance - 1]
             services = [pack.number(Section.SERVICES, service) for service in space.services]
             for slot in range(MAX_SERVICES):
                 site.services[slot] = services[slot] if slot < len(services) else NONE

@@ -2,7 +2,8 @@
 
 from typing import Annotated
 
-from dreadzoo.engine import Array, Float64, Int8, Int16, Int64, Record
+from dreadzoo.engine import Array, Int8, Int16, Int64, Record
+from dreadzoo.games.touch_of_evil.content.prints import CardPrint, EffectPrint, SpacePrint
 from dreadzoo.games.touch_of_evil.vocabulary import (
     MAX_CARDS,
     MAX_DECK_KINDS,
@@ -18,7 +19,6 @@ from dreadzoo.games.touch_of_evil.vocabulary import (
     Condition,
     Deck,
     Do,
-    Family,
     Limit,
     Mode,
     Module,
@@ -40,7 +40,6 @@ END = 0
 
 class Effect(Record):
     do: Annotated[Int8, Do]
-    family: Annotated[Int8, Family]
     who: Annotated[Int8, Who]
     where: Annotated[Int8, Pick]
     space: Int8
@@ -91,8 +90,6 @@ class Card(Record):
     """A bit for each `Cancel`."""
     gist: Int16
     """The first effect of the script that is not a branch."""
-    worth: Float64
-    """See `worth.plain_worth`."""
 
     lasting: Int8
     removed: Int8
@@ -106,6 +103,8 @@ class Card(Record):
 
 class CardList(Record):
     count: Int8
+    gear_count: Int8
+    """How many of them are Items and Allies, which come first."""
     cards: Annotated[Array[Int16], MAX_DECK_KINDS]
 
 
@@ -120,6 +119,8 @@ class Site(Record):
     """The next space toward Town Hall on a roll of 1-3, and of 4-6."""
     services: Annotated[Array[Int16], MAX_SERVICES]
     distance: Annotated[Array[Int8], MAX_SPACES]
+    within: Annotated[Array[Int64], MAX_SPACES]
+    """The set of the spaces that are at most so far away."""
 
 
 class Villain(Record):
@@ -174,3 +175,7 @@ class Content(Record):
     """By the roll."""
     cards: Annotated[Array[Card], MAX_CARDS]
     effects: Annotated[Array[Effect], MAX_EFFECTS]
+
+    card_prints: Annotated[Array[CardPrint], MAX_CARDS]
+    effect_prints: Annotated[Array[EffectPrint], MAX_EFFECTS]
+    space_prints: Annotated[Array[SpacePrint], MAX_SPACES]

@@ -10,7 +10,7 @@ from dreadzoo.games.touch_of_evil.state import Battle, Question, Status
 from dreadzoo.games.touch_of_evil.text.cards import wording
 from dreadzoo.games.touch_of_evil.text.keywords import shadow_track
 from dreadzoo.games.touch_of_evil.text.names import Known, elder_state, hero_name
-from dreadzoo.games.touch_of_evil.text.table import enemy_text, open_rolls
+from dreadzoo.games.touch_of_evil.text.table import drawn_events, enemy_text, open_rolls
 from dreadzoo.games.touch_of_evil.vocabulary import (
     ELDERS,
     FIRST_ELDER,
@@ -125,8 +125,7 @@ def _hand(known: Known) -> list[Chip]:
         if copies:
             chip = card_chip(known, card, Colour.BLUE, [Act.EVENT + card])
             found.append(chip._replace(name=chip.name + f" ({copies})" * (copies > 1)))
-    choosing = known.table.question.seat == known.seat
-    for card in list(known.secrets.offer)[: known.table.offer_size * choosing]:
+    for card in drawn_events(known):
         chip = card_chip(known, card, Colour.GREEN, [Act.EVENT + card])
         found.append(chip._replace(name=f"Drawn: {chip.name}"))
     return found

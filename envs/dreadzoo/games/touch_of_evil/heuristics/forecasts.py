@@ -18,7 +18,6 @@ from dreadzoo.games.touch_of_evil.state import Hero, Status, Table
 from dreadzoo.games.touch_of_evil.vocabulary import (
     PARTY_SIZE,
     Mode,
-    Section,
     Skill,
     Window,
 )
@@ -69,18 +68,6 @@ def advantage_over(table: Table, content: Content, seat: int, minion: int, wound
         * hit_probability(hero)
         / max(1, minion_health(table, content, minion) - wounds)
     )
-
-
-@rule
-def gear_probability(table: Table, content: Content, deck: int) -> float:
-    """The probability that the next card of a corner deck is an Item or Ally."""
-    gear = 0
-    for index in range(content.decks[deck].count):
-        card = content.decks[deck].cards[index]
-        if content.cards[card].section != Section.ITEMS:
-            break
-        gear += table.unseen[card]
-    return gear / max(1, table.deck_sizes[deck])
 
 
 @rule

@@ -5,13 +5,13 @@ from typing import Annotated
 import numpy as np
 
 from dreadzoo.engine import Array, Float64, Record, Stream, members, pick, rule
-from dreadzoo.games.touch_of_evil.content.record import Content
+from dreadzoo.games.touch_of_evil.heuristics.appraisal import Appraisal
 from dreadzoo.games.touch_of_evil.heuristics.forecasts import (
     advantage_over,
-    gear_probability,
     readiness,
 )
 from dreadzoo.games.touch_of_evil.heuristics.worths import best_purchase, least_gear
+from dreadzoo.games.touch_of_evil.rules.decks import gear_probability
 from dreadzoo.games.touch_of_evil.rules.stats import health_left, lair_price
 from dreadzoo.games.touch_of_evil.state import Secrets, Table
 from dreadzoo.games.touch_of_evil.vocabulary import (
@@ -29,7 +29,7 @@ _FADING = 0.8 ** np.arange(MAX_SPACES)
 
 
 @rule
-def savings(table: Table, secrets: Secrets, content: Content, seat: int, ready: float) -> int:
+def savings(table: Table, secrets: Secrets, content: Appraisal, seat: int, ready: float) -> int:
     """The Investigation to keep for the Showdown."""
     if ready < 0.85:
         return 0
@@ -39,7 +39,7 @@ def savings(table: Table, secrets: Secrets, content: Content, seat: int, ready: 
 
 
 @rule
-def _stop_worth(table: Table, content: Content, seat: int, space: int, funds: int) -> float:
+def _stop_worth(table: Table, content: Appraisal, seat: int, space: int, funds: int) -> float:
     """What ending the move here would bring, in Investigation."""
     hero, site, place = table.heroes[seat], content.sites[space], table.places[space]
     worth = 1.0 * (min(place.clues, 1) if content.modules[Module.COLLECT_TEST] else place.clues)
@@ -74,7 +74,7 @@ class _Worths(Record):
 
 @rule
 def best_destination(
-    table: Table, secrets: Secrets, content: Content, seat: int, stream: Stream
+    table: Table, secrets: Secrets, content: Appraisal, seat: int, stream: Stream
 ) -> int:
     """The space in reach that is worth most, counting the best goal to go on to from there."""
     hero, ready, worths = table.heroes[seat], readiness(table, content, seat), _Worths()

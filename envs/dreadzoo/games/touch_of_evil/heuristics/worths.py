@@ -1,7 +1,8 @@
 """What cards, Elders and purchases are worth to a Hero."""
 
 from dreadzoo.engine import NOBODY, rule
-from dreadzoo.games.touch_of_evil.content.record import END, Content
+from dreadzoo.games.touch_of_evil.content.record import END
+from dreadzoo.games.touch_of_evil.heuristics.appraisal import Appraisal
 from dreadzoo.games.touch_of_evil.rules.elders import secret_known_to
 from dreadzoo.games.touch_of_evil.rules.gear import room_for
 from dreadzoo.games.touch_of_evil.rules.stats import item_price
@@ -18,9 +19,9 @@ from dreadzoo.games.touch_of_evil.vocabulary import (
 
 
 @rule
-def card_worth(hero: Hero, content: Content, card: int) -> float:
-    """The same for one Hero, who may gain by fighting with another skill."""
-    bonus, worth = content.cards[card].bonus, content.cards[card].worth
+def card_worth(hero: Hero, content: Appraisal, card: int) -> float:
+    """A card's worth in dice to one Hero, who may gain by fighting with another skill."""
+    bonus, worth = content.cards[card].bonus, content.worths[card]
     if bonus[Trait.FIGHT_WITH_SPIRIT] > 0:
         worth += max(0.0, hero.traits[Trait.SPIRIT] - hero.traits[Trait.COMBAT] - 0.5)
     if bonus[Trait.FIGHT_WITH_CUNNING] > 0:
@@ -29,21 +30,22 @@ def card_worth(hero: Hero, content: Content, card: int) -> float:
 
 
 @rule
-def burden(table: Table, content: Content, seat: int, slot: int) -> float:
+def burden(table: Table, content: Appraisal, seat: int, slot: int) -> float:
     """What this seat would gain, in dice, if a card in play were cancelled."""
     owner, card = table.in_play[slot].seat, content.cards[table.in_play[slot].card]
+    worth = content.worths[table.in_play[slot].card]
     if owner == NOBODY:
-        return 0.1 - card.worth + (0.0 if card.triggers[Trigger.MYSTERY_PHASE] == END else 2.0)
-    return -card.worth if content.side_of[owner] == content.side_of[seat] else 0.5 * card.worth
+        return 0.1 - worth + (0.0 if card.triggers[Trigger.MYSTERY_PHASE] == END else 2.0)
+    return -worth if content.side_of[owner] == content.side_of[seat] else 0.5 * worth
 
 
 @rule
-def event_worth(content: Content, card: int) -> float:
+def event_worth(content: Appraisal, card: int) -> float:
     """For keeping or discarding, in Investigation."""
     entry = content.cards[card]
     gist = content.effects[entry.gist]
     if entry.lasting:
-        return 1.0 + 2.5 * entry.worth
+        return 1.0 + 2.5 * content.worths[card]
     match gist.do:
         case Do.TRAIN | Do.BOOST:
             return 3.5
@@ -59,10 +61,10 @@ def event_worth(content: Content, card: int) -> float:
 
 
 @rule
-def elder_worth(table: Table, secrets: Secrets, content: Content, seat: int, elder: int) -> float:
+def elder_worth(table: Table, secrets: Secrets, content: Appraisal, seat: int, elder: int) -> float:
     """In dice, for all that this seat knows. An Elder also draws one of the Villain's dice."""
     sheet = content.cards[FIRST_ELDER + elder]
-    worth, stays = sheet.worth + 0.6 * sheet.health, 1.0
+    worth, stays = content.worths[FIRST_ELDER + elder] + 0.6 * sheet.health, 1.0
     for slot in range(table.dealt_count):
         if table.dealt[slot].elder == elder:
             card = secret_known_to(table, secrets, seat, slot)
@@ -71,13 +73,13 @@ def elder_worth(table: Table, secrets: Secrets, content: Content, seat: int, eld
             elif content.cards[card].evil:
                 return -10.0
             else:
-                worth += content.cards[card].worth + content.cards[card].martyr
+                worth += content.worths[card] + content.cards[card].martyr
                 stays *= 1 - content.cards[card].flees_on / 6
     return worth * stays
 
 
 @rule
-def least_gear(hero: Hero, content: Content, deck: int) -> float:
+def least_gear(hero: Hero, content: Appraisal, deck: int) -> float:
     """The worth of the card that a new one from this deck would replace."""
     if room_for(hero, content, deck) > 0:
         return 0.0
@@ -90,7 +92,7 @@ def least_gear(hero: Hero, content: Content, deck: int) -> float:
 
 
 @rule
-def best_purchase(table: Table, content: Content, seat: int, funds: int) -> tuple[int, float]:
+def best_purchase(table: Table, content: Appraisal, seat: int, funds: int) -> tuple[int, float]:
     """The Town Item that would add most, and how much; or NONE."""
     hero, best, most = table.heroes[seat], NONE, 0.6
     if funds <= 0:

@@ -1,100 +1,118 @@
 """Writing what belongs to the pending question."""
 
-from dreadzoo.engine import NOBODY, clipped, flag_members, members, rule, share
+from dreadzoo.engine import NOBODY, flag_members, members, rule, share, without
 from dreadzoo.games.touch_of_evil.actions import Act
-from dreadzoo.games.touch_of_evil.content.record import END, Content
-from dreadzoo.games.touch_of_evil.heuristics.forecasts import gear_probability
-from dreadzoo.games.touch_of_evil.heuristics.worths import burden, card_worth
+from dreadzoo.games.touch_of_evil.content.record import Content
 from dreadzoo.games.touch_of_evil.observation.fields import Observation
+from dreadzoo.games.touch_of_evil.rules.decks import gear_probability
 from dreadzoo.games.touch_of_evil.rules.elders import saw_urgent_secret
-from dreadzoo.games.touch_of_evil.rules.gear import gear_bits
-from dreadzoo.games.touch_of_evil.state import Hero, Question, Secrets, Table
-from dreadzoo.games.touch_of_evil.vocabulary import CORNERS, FIRST_GEAR, MAX_TRADES, NONE, Deck
+from dreadzoo.games.touch_of_evil.rules.moving import move_allowance
+from dreadzoo.games.touch_of_evil.rules.prompts import all_below, places_left
+from dreadzoo.games.touch_of_evil.state import Question, Secrets, Table
+from dreadzoo.games.touch_of_evil.vocabulary import (
+    CORNERS,
+    ELDERS,
+    FIRST_GEAR,
+    MAX_GEAR_KINDS,
+    MAX_TRADES,
+    NONE,
+    Window,
+)
 
 
 @rule
 def see_question(
     table: Table, secrets: Secrets, content: Content, seat: int, seen: Observation
 ) -> None:
-    asked, hero = table.question, table.heroes[seat]
+    asked = table.question
     seen.question[asked.kind] = 1
-    seen.trades = table.trades / MAX_TRADES
+    seen.trades = share(table.trades, MAX_TRADES)
     if asked.kind == Question.MOVE:
-        _see_ways(table, secrets, content, seat, seen)
+        _see_move(table, secrets, content, seat, seen)
     elif asked.kind != Question.ACTION:
-        _see_interruption(table, secrets, content, seat, seen)
-    elif content.sites[hero.space].shop:
-        for index in range(content.decks[Deck.TOWN].count):
-            if table.unseen[FIRST_GEAR + index]:
-                seen.choices[index] = _worth(hero, content, FIRST_GEAR + index)
+        if table.resolving_count:
+            card = content.cards[table.resolving[table.resolving_count - 1].card]
+            flag_members(seen.source, card.cancelled_as)
+        about = _see_subject(table, secrets, content, seat, seen)
+        if about != NOBODY:
+            seen.heroes[places_left(content, seat, about)].focus = 1
+        if asked.kind > Question.REGROUP:
+            _see_offer(table, content, seen)
 
 
 @rule
-def _see_interruption(
+def _see_subject(
     table: Table, secrets: Secrets, content: Content, seat: int, seen: Observation
-) -> None:
-    """Any question but the two of an ordinary turn."""
-    asked, hero = table.question, table.heroes[seat]
-    effect, about = END, NOBODY
-    if table.resolving_count:
-        card = content.cards[table.resolving[table.resolving_count - 1].card]
-        effect = card.gist
-        flag_members(seen.source, card.cancelled_as)
+) -> int:
+    """What the question is about. Gives the Hero whom it is about, or NOBODY."""
+    asked = table.question
     match asked.kind:
         case Question.RESPOND:
-            seen.window[asked.argument], about = 1, asked.detail
+            seen.window[asked.argument] = 1
+            if asked.argument == Window.ELDER_WOUNDS:
+                seen.elders[table.threatened].threatened = 1
+            return asked.detail
+        case Question.READY:
+            if table.fight.round > 1:
+                ways = content.sites[table.heroes[seat].space].neighbours
+                _see_map(content, without(ways, table.blocked), seen)
         case Question.CHOOSE_HERO | Question.CHOOSE_SPACE | Question.CHOOSE_ELDER | Question.CHOOSE:
-            effect = asked.argument
-            seen.amount = share(abs(content.effects[effect].n), 6)
-        case Question.LOSE | Question.SHARE | Question.JOIN | Question.HEAL_WHOM | Question.REROLL:
-            seen.amount = share(asked.argument, 6)
+            effect = content.effects[asked.argument]
+            seen.decision[0] = content.effect_prints[asked.argument]
+            seen.decision[1] = content.effect_prints[effect.then]
+            seen.decision[2] = content.effect_prints[effect.otherwise]
+        case Question.LOSE | Question.SHARE | Question.JOIN | Question.HEAL_WHOM:
+            seen.count = share(asked.argument, 20)
+        case Question.REROLL:
+            seen.count, seen.at_enemy = share(asked.argument, 20), asked.detail
         case Question.PARTNER | Question.TRADE:
-            seen.amount = asked.argument
-            about = asked.detail if asked.kind == Question.TRADE else NOBODY
+            seen.giving = asked.argument
+            return asked.detail if asked.kind == Question.TRADE else NOBODY
         case Question.CONSENT | Question.HAND_OVER:
-            seen.amount = _worth(hero, content, asked.argument)
-            about = asked.detail if asked.kind == Question.CONSENT else NOBODY
+            seen.item = share(asked.argument - FIRST_GEAR + 1, MAX_GEAR_KINDS)
+            return asked.detail if asked.kind == Question.CONSENT else NOBODY
         case Question.ATTACH:
             if asked.argument != NONE:
                 seen.elders[asked.argument].focus = 1
         case Question.REVEAL:
-            seen.choices[asked.argument] = 1
-            seen.amount = saw_urgent_secret(table, secrets, content, asked.argument)
-    if effect != END:
-        seen.effect[content.effects[effect].family] = 1
-    if about != NOBODY:
-        seen.heroes[(about - seat) % content.players].focus = 1
-    for slot in range(table.offer_size):
-        seen.choices[secrets.offer[slot]] = 1
-    offered, block = gear_bits(hero) if asked.kind == Question.LOSE else 0, Act.GEAR.value
-    if asked.kind > Question.REGROUP:
-        offered, block, seen.may_pass = table.offered, table.offered_kind, table.may_pass
-    elif asked.kind == Question.REGROUP and table.fight.militia_with != NOBODY:
-        seen.choices[(table.fight.militia_with - seat) % content.players] = 1
-    for index in members(offered):
-        value = 1.0
-        if block == Act.GEAR:
-            value = _worth(hero, content, FIRST_GEAR + index)
-        elif asked.kind == Question.DISPEL:
-            value = 0.5 + 0.4 * (clipped((3 + burden(table, content, seat, index)) * (1 / 6)) - 0.5)
-        seen.choices[index] = value
+            seen.elders[asked.argument].offered = 1
+            seen.may_reveal = saw_urgent_secret(table, secrets, content, asked.argument)
+    return NOBODY
 
 
 @rule
-def _worth(hero: Hero, content: Content, card: int) -> float:
-    return 0.25 + 0.75 * clipped(card_worth(hero, content, card) * (1 / 4.5))
+def _see_offer(table: Table, content: Content, seen: Observation) -> None:
+    """The Heroes, Elders or spaces of a question that was put by `prompts.offer`."""
+    seen.may_pass = table.may_pass
+    match table.offered_kind:
+        case Act.HERO:
+            for turn in members(table.offered):
+                seen.heroes[turn].offered = 1
+        case Act.ELDER | Act.TARGET:
+            for elder in members(table.offered & all_below(ELDERS)):
+                seen.elders[elder].offered = 1
+        case Act.SPACE:
+            _see_map(content, table.offered, seen)
 
 
 @rule
-def _see_ways(
+def _see_map(content: Content, offered: int, seen: Observation) -> None:
+    for space in range(content.space_count):
+        seen.spaces[space].print = content.space_prints[space]
+    for space in members(offered):
+        seen.spaces[space].offered = 1
+
+
+@rule
+def _see_move(
     table: Table, secrets: Secrets, content: Content, seat: int, seen: Observation
 ) -> None:
+    seen.count = share(move_allowance(table, seat), 20)
     seen.free_draw = table.move_face == 1 and not table.move_draw_taken
     for deck in range(CORNERS):
         seen.gear_left[deck] = gear_probability(table, content, deck)
-    has_lair = table.lairs[content.side_of[seat]]
-    distance = content.sites[content.cards[secrets.lairs[0]].space].distance
-    for space in members(table.offered):
-        seen.choices[space] = 1
-        if has_lair:
-            seen.toward_lair[space] = 1 / (1 + distance[space])
+    _see_map(content, table.offered, seen)
+    if table.lairs[content.side_of[seat]]:
+        distance = content.sites[content.cards[secrets.lairs[0]].space].distance
+        for space in members(table.offered):
+            seen.toward_lair[space] = share(1, 1 + distance[space])

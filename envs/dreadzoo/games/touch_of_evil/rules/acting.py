@@ -133,6 +133,7 @@ def _collect(table: Table, seat: int, most: int) -> None:
     place = table.places[table.heroes[seat].space]
     taken = min(most, place.clues)
     place.clues -= taken
+    announce(table, Happened.COLLECTED, seat, target=table.heroes[seat].space, amount=taken)
     change_investigation(table, seat, taken)
 
 

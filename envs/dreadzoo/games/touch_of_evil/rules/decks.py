@@ -47,6 +47,15 @@ def draw_unseen(state: State, content: Content, deck: int) -> int:
 
 
 @rule
+def gear_probability(table: Table, content: Content, deck: int) -> float:
+    """The probability that the next card of a corner deck is an Item or Ally."""
+    gear = 0
+    for index in range(content.decks[deck].gear_count):
+        gear += table.unseen[content.decks[deck].cards[index]]
+    return gear / max(1, table.deck_sizes[deck])
+
+
+@rule
 def draw_openly(state: State, content: Content, deck: int) -> int:
     card = draw_unseen(state, content, deck)
     if card != NONE:

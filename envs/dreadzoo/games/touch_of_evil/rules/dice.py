@@ -26,8 +26,7 @@ def count_hits(stream: Stream, dice: int, target: int) -> int:
     """How many of the dice show `target` or more (TOE-3, TOE-42)."""
     hits = 0
     for _ in range(dice):
-        if roll(stream) >= target:
-            hits += 1
+        hits += roll(stream) >= target
     return hits
 
 

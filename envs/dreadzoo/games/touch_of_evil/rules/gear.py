@@ -1,13 +1,20 @@
 """Items and Allies: carrying, discarding and trading."""
 
-from dreadzoo.engine import Frame, Mask, announce, ask, bit, members, push, rule
+from dreadzoo.engine import Frame, Mask, announce, ask, bit, members, push, rule, without
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.content.record import Content
 from dreadzoo.games.touch_of_evil.rules.decks import discard_openly
-from dreadzoo.games.touch_of_evil.rules.prompts import left_of, offer, offer_heroes
+from dreadzoo.games.touch_of_evil.rules.prompts import all_below, left_of, offer, offer_heroes
 from dreadzoo.games.touch_of_evil.rules.stats import companions, refresh_hero
 from dreadzoo.games.touch_of_evil.state import Happened, Hero, Question, State, Step, Table
-from dreadzoo.games.touch_of_evil.vocabulary import FIRST_GEAR, MAX_CARRIED, MAX_TRADES, Deck, Trait
+from dreadzoo.games.touch_of_evil.vocabulary import (
+    CORNERS,
+    FIRST_GEAR,
+    MAX_CARRIED,
+    MAX_TRADES,
+    Deck,
+    Trait,
+)
 
 _TOO_MUCH_GEAR = f"one Hero is past the capacity of {MAX_CARRIED} Items and Allies"
 
@@ -56,6 +63,18 @@ def room_for(hero: Hero, content: Content, deck: int) -> int:
         if card.deck == deck and not card.weightless:
             room -= 1
     return room
+
+
+@rule
+def decks_with_room(hero: Hero, content: Content) -> int:
+    """The set of the decks of which the Hero can carry another card."""
+    taken, town_items = 0, 0
+    for slot in range(hero.gear_count):
+        card = content.cards[hero.gear[slot]]
+        taken |= (not card.weightless) << card.deck
+        town_items += (not card.weightless) & (card.deck == Deck.TOWN)
+    in_town = town_items < content.town_item_limit + hero.traits[Trait.CARRY]
+    return without(all_below(CORNERS), taken) | in_town << CORNERS
 
 
 @rule

@@ -71,8 +71,11 @@ def move_allowance(table: Table, seat: int) -> int:
 @rule
 def reachable(table: Table, content: Content, start: int, steps: int) -> int:
     """A bit for each space within reach (TOE-21, TOE-22). A Minion ends the move."""
+    within, steps = content.sites[start].within, min(steps, content.space_count - 1)
+    if not within[max(0, steps - 1)] & table.blocked:
+        return within[steps]
     reached = frontier = bit(start)
-    for _ in range(min(steps, content.space_count)):
+    for _ in range(steps):
         around = 0
         for space in members(frontier):
             around |= content.sites[space].neighbours

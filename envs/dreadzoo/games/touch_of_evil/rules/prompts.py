@@ -47,14 +47,14 @@ def offer_heroes(
     may_pass: bool = False,
 ) -> None:
     """`heroes` has a bit for each seat. The actions count from the seat that is asked."""
-    turned = _counted_from(content, seat, heroes)
+    turned = counted_from(content, seat, heroes)
     offer(
         table, question, seat, Act.HERO, turned, argument=argument, detail=detail, may_pass=may_pass
     )
 
 
 @rule
-def _counted_from(content: Content, seat: int, heroes: int) -> int:
+def counted_from(content: Content, seat: int, heroes: int) -> int:
     """A set of seats, each renumbered by how far it is to the left of `seat`."""
     return (heroes >> seat | heroes << (content.players - seat)) & all_below(content.players)
 
@@ -64,6 +64,12 @@ def left_of(content: Content, seat: int, count: int) -> int:
     """The seat `count` places to the left, which is at most once round the table."""
     other = seat + count
     return other - content.players if other >= content.players else other
+
+
+@rule
+def places_left(content: Content, seat: int, other: int) -> int:
+    """How many places to the left of `seat` the other one is."""
+    return other - seat + (content.players if other < seat else 0)
 
 
 @rule

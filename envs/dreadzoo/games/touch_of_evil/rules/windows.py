@@ -11,7 +11,7 @@ from dreadzoo.games.touch_of_evil.rules.decks import discard, show_from_hand
 from dreadzoo.games.touch_of_evil.rules.dice import announce_roll, count_hits
 from dreadzoo.games.touch_of_evil.rules.gear import drop_gear
 from dreadzoo.games.touch_of_evil.rules.playable import flag_plays, might_play
-from dreadzoo.games.touch_of_evil.rules.prompts import left_of
+from dreadzoo.games.touch_of_evil.rules.prompts import left_of, places_left
 from dreadzoo.games.touch_of_evil.rules.stats import refresh
 from dreadzoo.games.touch_of_evil.rules.tracks import change_investigation
 from dreadzoo.games.touch_of_evil.state import (
@@ -104,7 +104,9 @@ def respond(state: State, content: Content, asked: Frame, kind: Act, index: int)
     """A play opens the window again; it closes when all have passed in a row."""
     table, window, focus = state.table, asked.argument, asked.detail
     if kind == Act.PASS:
-        poll(table, content, window, focus, passed=(asked.seat - table.first) % content.players + 1)
+        poll(
+            table, content, window, focus, passed=places_left(content, table.first, asked.seat) + 1
+        )
     else:
         push(table, Step.POLL, focus, window)
         play(state, content, asked.seat, kind, index, window=window, focus=focus)

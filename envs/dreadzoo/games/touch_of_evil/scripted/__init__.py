@@ -4,7 +4,7 @@ import numpy as np
 
 from dreadzoo.engine import Mask, Stream, rule
 from dreadzoo.games.touch_of_evil.actions import Act
-from dreadzoo.games.touch_of_evil.content.record import Content
+from dreadzoo.games.touch_of_evil.heuristics.appraisal import Appraisal
 from dreadzoo.games.touch_of_evil.heuristics.routes import best_destination
 from dreadzoo.games.touch_of_evil.scripted.cards import best_play
 from dreadzoo.games.touch_of_evil.scripted.choices import score
@@ -17,7 +17,7 @@ _BLOCKS = np.array([kind.value for kind in Act for _ in kind.names], np.int64)
 
 @rule
 def scripted(
-    table: Table, secrets: Secrets, content: Content, seat: int, mask: Mask, stream: Stream
+    table: Table, secrets: Secrets, content: Appraisal, seat: int, mask: Mask, stream: Stream
 ) -> int:
     asked = table.question
     if asked.kind == Question.ACTION:

@@ -2,7 +2,7 @@
 
 from dreadzoo.engine import Frame, bit, count_bits, rule
 from dreadzoo.games.touch_of_evil.actions import Act
-from dreadzoo.games.touch_of_evil.content.record import Content
+from dreadzoo.games.touch_of_evil.heuristics.appraisal import Appraisal
 from dreadzoo.games.touch_of_evil.heuristics.forecasts import (
     advantage_over,
     expected_damage,
@@ -30,7 +30,7 @@ from dreadzoo.games.touch_of_evil.vocabulary import FIRST_GEAR, Do, Mode, Skill
 
 
 @rule
-def _should_escape(table: Table, content: Content, seat: int) -> bool:
+def _should_escape(table: Table, content: Appraisal, seat: int) -> bool:
     hero, fight = table.heroes[seat], table.fight
     if fight.kind != Battle.SHOWDOWN:
         return advantage_over(table, content, seat, fight.enemy, fight.wounds) < 1
@@ -46,7 +46,7 @@ def _should_escape(table: Table, content: Content, seat: int) -> bool:
 
 
 @rule
-def _hero_score(table: Table, content: Content, asked: Frame, other: int) -> float:
+def _hero_score(table: Table, content: Appraisal, asked: Frame, other: int) -> float:
     hero = table.heroes[other]
     left = health_left(hero) - hero.pending
     friendly = content.side_of[other] == content.side_of[asked.seat]
@@ -67,7 +67,7 @@ def _hero_score(table: Table, content: Content, asked: Frame, other: int) -> flo
 
 
 @rule
-def _says_yes(table: Table, content: Content, asked: Frame) -> bool:
+def _says_yes(table: Table, content: Appraisal, asked: Frame) -> bool:
     hero = table.heroes[asked.seat]
     if asked.kind != Question.CHOOSE:
         return True
@@ -82,7 +82,7 @@ def _says_yes(table: Table, content: Content, asked: Frame) -> bool:
 
 @rule
 def _elder_score(
-    table: Table, secrets: Secrets, content: Content, asked: Frame, elder: int
+    table: Table, secrets: Secrets, content: Appraisal, asked: Frame, elder: int
 ) -> float:
     """Above 0 where choosing this Elder is better than passing."""
     worth = elder_worth(table, secrets, content, asked.seat, elder)
@@ -101,7 +101,7 @@ def _elder_score(
 
 @rule
 def _space_score(
-    table: Table, secrets: Secrets, content: Content, asked: Frame, space: int
+    table: Table, secrets: Secrets, content: Appraisal, asked: Frame, space: int
 ) -> float:
     """Escape toward town, and choose the side's Lair or else the Hero's own space."""
     if asked.kind == Question.READY:
@@ -115,7 +115,7 @@ def _space_score(
 
 @rule
 def score(
-    table: Table, secrets: Secrets, content: Content, asked: Frame, kind: int, index: int
+    table: Table, secrets: Secrets, content: Appraisal, asked: Frame, kind: int, index: int
 ) -> float:
     """How much the Hero likes an action. Passing, fighting on and declining score 0."""
     seat, hero = asked.seat, table.heroes[asked.seat]
@@ -142,7 +142,8 @@ def score(
             return -0.4
         case Act.KEEP_LAIR:
             lair = content.cards[secrets.lairs[index]]
-            return lair.worth - lair.price - 0.6 * content.sites[lair.space].distance[hero.space]
+            far = content.sites[lair.space].distance[hero.space]
+            return content.worths[secrets.lairs[index]] - lair.price - 0.6 * far
         case Act.TARGET:
             if asked.kind == Question.AIM:
                 dice = table.fight.attack.dice

@@ -2,7 +2,7 @@
 
 from dreadzoo.engine import Mask, has, rule
 from dreadzoo.games.touch_of_evil.actions import Act
-from dreadzoo.games.touch_of_evil.content.record import Content
+from dreadzoo.games.touch_of_evil.heuristics.appraisal import Appraisal
 from dreadzoo.games.touch_of_evil.heuristics.forecasts import readiness
 from dreadzoo.games.touch_of_evil.heuristics.routes import savings
 from dreadzoo.games.touch_of_evil.heuristics.worths import best_purchase, elder_worth
@@ -28,7 +28,7 @@ from dreadzoo.games.touch_of_evil.vocabulary import (
 
 
 @rule
-def elder_to_investigate(table: Table, secrets: Secrets, content: Content, seat: int) -> int:
+def elder_to_investigate(table: Table, secrets: Secrets, content: Appraisal, seat: int) -> int:
     """The most promising Elder, until two are known to be trustworthy; or NONE."""
     unknown, living = secretive_elders(table, seat), town_elders(table)
     best, most, trusted = NONE, 0.0, 0
@@ -43,7 +43,7 @@ def elder_to_investigate(table: Table, secrets: Secrets, content: Content, seat:
 
 @rule
 def should_strike(
-    table: Table, secrets: Secrets, content: Content, seat: int, ready: float
+    table: Table, secrets: Secrets, content: Appraisal, seat: int, ready: float
 ) -> bool:
     """When ready, and three in four of the side can pay to join; or at the last moment."""
     able, first = 0, side_start(content, seat)
@@ -55,7 +55,7 @@ def should_strike(
 
 
 @rule
-def _useful_service(table: Table, content: Content, seat: int, funds: int, mask: Mask) -> int:
+def _useful_service(table: Table, content: Appraisal, seat: int, funds: int, mask: Mask) -> int:
     hero = table.heroes[seat]
     for slot in range(MAX_SERVICES):
         if mask[Act.SERVICE + slot]:
@@ -74,7 +74,7 @@ def _useful_service(table: Table, content: Content, seat: int, funds: int, mask:
 
 
 @rule
-def choose_action(table: Table, secrets: Secrets, content: Content, seat: int, mask: Mask) -> int:
+def choose_action(table: Table, secrets: Secrets, content: Appraisal, seat: int, mask: Mask) -> int:
     hero = table.heroes[seat]
     if mask[Act.COLLECT]:
         return Act.COLLECT.value

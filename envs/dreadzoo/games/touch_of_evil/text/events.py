@@ -31,6 +31,7 @@ _EVENTS = {
     Happened.GAINED: "{hero} takes {card}.",
     Happened.GAVE: "{hero} gives {card} to {other}.",
     Happened.REFUSED: "{hero} will not give {card} to {other}.",
+    Happened.COLLECTED: "{hero} collects {amount} of the Investigation at {space}.",
     Happened.TRAINED: "{hero} gains +1 {skill}.",
     Happened.WOUNDED: "{hero} takes {wounds}.",
     Happened.HEALED: "{victim} heals {wounds}.",

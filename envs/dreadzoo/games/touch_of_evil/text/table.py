@@ -1,6 +1,6 @@
 """The table in words."""
 
-from dreadzoo.engine import NOBODY, counted, has, listed
+from dreadzoo.engine import NOBODY, counted, has, listed, members
 from dreadzoo.games.touch_of_evil.rules.mystery import is_transformed
 from dreadzoo.games.touch_of_evil.rules.stats import (
     health,
@@ -39,6 +39,13 @@ def known_events(known: Known, seat: int) -> list[str]:
     if seat == known.seat or not hero.shown_count:
         return []
     return [wording(known.pack).name(card) for card, copies in enumerate(hero.shown) if copies]
+
+
+def drawn_events(known: Known) -> list[int]:
+    """Those of which the viewer is to keep one."""
+    asked = known.table.question
+    choosing = asked.kind == Question.KEEP_EVENT and asked.seat == known.seat
+    return list(known.secrets.offer)[: known.table.offer_size * choosing]
 
 
 def enemy_text(known: Known, card: int) -> str:
@@ -127,7 +134,9 @@ def _describe_fight(known: Known) -> list[str]:
     lines = []
     if fight.kind != Battle.NONE:
         wounds = f", Wounds {fight.wounds}" * bool(fight.wounds)
-        kind = f"Showdown in {explained(known, fight.lair)}" if fight.lair else "Fight"
+        kind = "Fight"
+        if fight.kind == Battle.SHOWDOWN:
+            kind = f"Showdown in {explained(known, fight.lair)}"
         seats = [seat for seat in range(known.content.players) if table.heroes[seat].fighting]
         heroes = listed([hero_name(known, seat) for seat in seats] or ["nobody"])
         lines.append(
@@ -161,10 +170,7 @@ def describe(known: Known) -> str:
     if known.seat != NOBODY:
         for which in range(table.lairs[content.side_of[known.seat]]):
             lines.append(f"Your Lair card: {explained(known, known.secrets.lairs[which])}")
-        for card, copies in enumerate(known.secrets.hand):
-            lines += [f"Your Event: {explained(known, card)}" for _ in range(copies)]
-        for card in list(known.secrets.offer)[
-            : table.offer_size * (table.question.seat == known.seat)
-        ]:
-            lines.append(f"Your drawn Event: {words.name(card)}")
+        for card in members(known.secrets.held):
+            lines += [f"Your Event: {explained(known, card)}"] * known.secrets.hand[card]
+        lines += [f"Your drawn Event: {words.name(card)}" for card in drawn_events(known)]
     return "\n".join(lines)
