@@ -56,8 +56,8 @@ def test_lines_are_grouped_under_their_headings():
 
 
 def test_each_answer_for_a_person_is_in_the_log_and_the_replay():
-    client = connect("dead_by_daylight")
-    path = start(client, "dead_by_daylight", people=[1])
+    client = connect(MAZE)
+    path = start(client, MAZE)
     rng = random.Random(0)
     while not lines(page := play_at_random(client, path, rng, 1), "forced"):
         assert not page["ended"]

@@ -84,6 +84,7 @@ def game_page(game: TableGame) -> Json:
     return _page(sight, game.log) | {
         "turn": game.turn,
         "agent": game.viewer,
+        "solo": len(game.variant.agents) == 1,
         "choices": [_choice(*each, sight, game.variant) for each in game.choices().items()],
         "offers": [
             {"action": answer.action, "span": span, "title": answer.title, "label": SPANS[span]}

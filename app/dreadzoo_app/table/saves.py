@@ -70,11 +70,12 @@ def _position_from(data: dict[str, Any]) -> Position:
 def summary_of(game: TableGame) -> Summary:
     variant, sight = game.variant, game.sight()
     people = [sight.name(seat) for agent, seat in variant.seats.items() if agent not in game.bots]
-    stage = game.log.round or f"{game.turn} decisions made"
+    seats = f"You: {', '.join(people)}" if len(variant.agents) > 1 else ""
+    tracks = (f"{track.name} {track.value}/{track.limit}" for track in sight.status().tracks)
     parts = (
         primer_of(variant.game, variant.options, variant.pack).mode,
-        f"You: {', '.join(people)}" if people else "Bots only",
-        sight.headline() if game.ended else stage,
+        seats if people else "Bots only",
+        sight.headline() if game.ended else ", ".join(tracks) or f"Decision {game.turn + 1}",
     )
     about = " · ".join(filter(None, parts))
     return Summary(

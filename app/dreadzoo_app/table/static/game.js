@@ -60,7 +60,8 @@ export async function showGame(visit, key) {
     page = next;
     const watching = page.agent === "spectator";
     const running = [watching ? "autoplay" : "hint", "stop"];
-    const role = watching ? "You are watching" : `Your seat: ${page.viewer}`;
+    const seat = page.solo ? "" : `Your seat: ${page.viewer}`;
+    const role = watching ? "You are watching" : seat;
     showPanel(page, role, page.ended ? ["watch", "save-replay"] : running);
     showBoard(page.board, new Map(page.choices.map((choice) => [choice.action, choice])), play);
     $("#stepper").hidden = true;

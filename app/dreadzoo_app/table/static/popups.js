@@ -24,8 +24,11 @@ function placeBeside(element, anchor) {
   const fitsBelow = box.bottom + height + 2 * MARGIN < innerHeight;
   let [left, top] = [box.left, fitsBelow ? box.bottom + MARGIN : box.top - height - MARGIN];
   const panel = anchor.closest("#question, #status")?.getBoundingClientRect();
-  if (panel?.left > width + 2 * MARGIN) [left, top] = [panel.left - width - MARGIN, box.top];
-  else if (panel?.right + width < innerWidth) [left, top] = [panel.right + MARGIN, box.top];
+  const log = $("#log").getBoundingClientRect();
+  // A log beside the question can be covered, which keeps the board in view.
+  if (log.right < panel?.left) [left, top] = [log.right - width, log.top];
+  else if (log.left > panel?.right) [left, top] = [log.left, log.top];
+  else if (panel?.left > width + 2 * MARGIN) [left, top] = [panel.left - width - MARGIN, box.top];
   else if (top < 0) [left, top] = [box.right + width < innerWidth ? box.right : box.left - width, 0];
   element.style.left = `${Math.max(MARGIN, Math.min(left, innerWidth - width - MARGIN))}px`;
   element.style.top = `${Math.max(MARGIN, Math.min(top, innerHeight - height - MARGIN))}px`;
