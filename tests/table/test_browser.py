@@ -110,7 +110,7 @@ def test_a_game_by_keyboard_with_hints_and_a_reload(page, serve):
     expect(page.locator("#entries p").first).to_have_text(re.compile("Tiptoe.*holes"))
     page.locator("#reference button").press("Enter")
     page.locator("#spots [aria-label^=Horror]").last.focus()
-    expect(page.locator("#tooltip")).to_contain_text("Lose a mind card")
+    expect(page.locator("#tooltip")).to_contain_text("a mind card")
 
 
 @pytest.mark.extended

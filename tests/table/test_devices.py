@@ -6,9 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.drawing.reading import SHIPPED
-from tests.table.browsing import MAZE, assert_tidy, moved_on, sit_down, turn
+from tests.table.browsing import assert_tidy, moved_on, sit_down, turn
 
 pytestmark = pytest.mark.extended
+
+TOWN = "zombie_country"
+"""Its places stand for one choice, or for several."""
 
 on_tablets = pytest.mark.parametrize(
     "screen",
@@ -74,7 +77,7 @@ def test_on_a_tablet_all_is_in_view_and_the_second_tap_plays(page, serve, game):
 
 @on_tablets
 def test_on_the_board_the_first_tap_reads_and_the_second_plays(page, serve):
-    sit_down(page, serve)
+    sit_down(page, serve, TOWN)
     single, several = '#spots [data-actions]:not([data-actions*=" "])', '[data-actions*=" "]'
     play_until(page, single)
     before, point = turn(page), page.locator(single).last.evaluate(_OWN_POINT)
@@ -102,7 +105,7 @@ def test_on_the_board_the_first_tap_reads_and_the_second_plays(page, serve):
 
 
 def test_numbers_go_to_the_open_menu_and_escape_returns_the_focus(page, serve):
-    sit_down(page, serve, MAZE)
+    sit_down(page, serve, TOWN)
     play_until(page, '[data-actions*=" "]')
     before, focus = turn(page), page.locator(":focus")
     page.keyboard.press("Shift+B")
@@ -128,3 +131,27 @@ def test_numbers_go_to_the_open_menu_and_escape_returns_the_focus(page, serve):
     moved_on(page, before)
     assert chosen(page) == label
     expect(page.locator("#headline")).to_be_focused()
+
+
+@pytest.mark.parametrize("game", SHIPPED)
+def test_one_key_leads_to_the_own_hand(page, serve, game):
+    sit_down(page, serve, game)
+    play_until(page, "#spots [data-hand]")
+    hand = page.locator("#spots [data-hand]")
+    for number in range(hand.count()):
+        page.keyboard.press("y")
+        expect(hand.nth(number)).to_be_focused()
+        expect(page.locator("#tooltip")).to_be_visible()
+
+
+def test_a_standing_answer_is_given_and_withdrawn_by_keyboard(page, serve):
+    sit_down(page, serve, TOWN)
+    play_until(page, "#standing button")
+    before, offer = turn(page), page.locator("#standing button").last.inner_text()
+    for key in ("s", "s", "Enter"):
+        page.keyboard.press(key)
+    moved_on(page, before)
+    expect(page.locator("#standing .held")).to_have_text(f"Withdraw “{offer}”")
+    play_until(page, "#log .standing")
+    page.locator("#standing .held").press("Enter")
+    expect(page.locator("#standing .held")).to_have_count(0)
