@@ -146,7 +146,7 @@ def test_a_replay_outlasts_a_corrected_rule(showdown, monkeypatch):
     edit(showdown, lambda data: data["moments"][1]["changes"].update({"table.dropped": 1}))
     edit(showdown, lambda data: data["moments"][1]["events"].append({"kind": "dropped"}))
     replay = load_replay(showdown)
-    replay._variant.kernels.compiled = False
+    replay.variant.kernels.compiled = False
     assert replay.draw(-1, "player_0").svg() == before
     edit(showdown, lambda data: data["moments"][1]["events"].pop())
     expected = (

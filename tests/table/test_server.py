@@ -4,13 +4,15 @@ import json
 import mimetypes
 import random
 import re
+from types import SimpleNamespace
 
 import pytest
 
 import dreadzoo
+from dreadzoo.engine.runtime.variant import make_variant
 from dreadzoo.replays.recording import Recorder
 from dreadzoo.replays.replay import load_replay
-from dreadzoo_app.table.reference import plain_label, terms_in
+from dreadzoo_app.table.reference import plain_labels, terms_in
 from dreadzoo_app.table.room import MAX_GAMES
 from tests.contract.variants import GAMES, every_game
 from tests.table.client import (
@@ -269,9 +271,22 @@ def test_the_card_list_is_in_words_and_explains_choices(game):
     assert len(entries) >= 20
     assert not re.findall(r"\w+_\w+", json.dumps(entries))
     name, text = entries[-1]["name"], entries[-1]["text"]
-    variant = game_at(client, path).variant
-    assert plain_label(f"Use {name} ({text.rstrip('.')})", variant) == f"Use {name}"
-    assert text in [term.text for term in terms_in(f"Use {name}", variant)]
+    assert text in [term.text for term in terms_in(f"Use {name}", game_at(client, path).variant)]
+
+
+@pytest.mark.parametrize(
+    ("labels", "shown"),
+    [
+        (["Show King (Beats both other cards)", "Wait (2)"], ["Show King", "Wait (2)"]),
+        (["Bet (costs 1 chip)", "Bet (nobody says this)"], ["Bet", "Bet (nobody says this)"]),
+        (["King (Beats both other cards)", "King"], ["King (Beats both other cards)", "King"]),
+    ],
+)
+def test_a_label_drops_what_the_page_says_anyway_and_stays_its_own(labels, shown):
+    sight = SimpleNamespace(
+        legal=(0, 1), label=labels.__getitem__, explain=lambda _: "Costs 1 chip."
+    )
+    assert list(plain_labels(sight, make_variant(KUHN, {})).values()) == shown
 
 
 def test_the_form_offers_each_option_as_a_menu():

@@ -31,7 +31,7 @@ def replay(
     from dreadzoo_app.table.saves import Saves
 
     loaded = load_replay(file)
-    viewer_seat(loaded._variant, seat)
+    viewer_seat(loaded.variant, seat)
     if gif is not None:
         if gif.suffix.lower() != ".gif":
             raise ValueError(f"the name after --gif must end in .gif, not {gif.name!r}")

@@ -9,13 +9,14 @@ from dreadzoo.engine import NOBODY, StandingAnswer
 from dreadzoo.engine.content.validation import SEED_LIMIT, check_seed
 from dreadzoo.engine.core.actions import WAIT
 from dreadzoo.engine.drawing.sight import SPECTATOR, Sight
+from dreadzoo.engine.runtime.position import game_of
 from dreadzoo.engine.runtime.variant import Variant
 from dreadzoo.replays.recording import Recording, deal
 from dreadzoo.replays.replay import Replay
 from dreadzoo.replays.stored import Deal
 from dreadzoo_app.table.log import Answered, Log
 from dreadzoo_app.table.players import PERSON, Opponent, Roster
-from dreadzoo_app.table.reference import plain_label
+from dreadzoo_app.table.reference import plain_labels
 
 Span = Literal["round", "game"]
 """How long a standing answer holds."""
@@ -81,7 +82,8 @@ class TableGame:
 
     @property
     def ended(self) -> bool:
-        return self.stopped or self.position.done or self.turn == self.setup.max_decisions
+        limit = self.setup.max_decisions
+        return self.stopped or self.position.done or (limit is not None and self.turn >= limit)
 
     @property
     def log(self) -> Log:
@@ -91,7 +93,7 @@ class TableGame:
         viewer, position = viewer or self.viewer, self.position
         cut_short = self.ended and not position.done
         if viewer == SPECTATOR:
-            sight = Sight.public(self.variant, position._memory, cut_short)
+            sight = Sight.public(self.variant, game_of(position).states, cut_short)
         else:
             sight = Sight.of(position.view(viewer), cut_short)
         return replace(sight, limit=self.turn) if cut_short and not self.stopped else sight
@@ -100,8 +102,7 @@ class TableGame:
         """What the viewer can do now, in words."""
         if self.ended:
             return {}
-        sight = self.sight()
-        return {action: sight.label(action) for action in sight.legal} or {WAIT: "Play on"}
+        return plain_labels(self.sight(), self.variant) or {WAIT: "Play on"}
 
     def standing_answer(self, viewer: str | None = None) -> StandingAnswer | None:
         """The one that the pending question takes. None is taken against a warning."""
@@ -205,7 +206,7 @@ class TableGame:
                 sight = self.sight(viewer)
                 log.begin_decision(sight, self.variant.seats[agent])
                 if answered and viewer == agent:
-                    log.answer(plain_label(sight.label(action), self.variant), answered)
+                    log.answer(plain_labels(sight, self.variant)[action], answered)
         self.position.apply(action)
         if answered == "standing":
             self.unasked.append(self.turn)

@@ -10,6 +10,7 @@ from dreadzoo.engine import Pack, display_name, index_of
 from dreadzoo.engine.compiler.records import record_at
 from dreadzoo.engine.core.registry import find_game, listed_name
 from dreadzoo.engine.drawing.sight import SPECTATOR, seat_title
+from dreadzoo.engine.runtime.position import game_of
 from dreadzoo.engine.runtime.slots import Settings
 from dreadzoo.engine.runtime.variant import configure
 from dreadzoo.replays.recording import Recorder
@@ -55,21 +56,21 @@ class Lobby:
                 raise rosters[0].refusals[bot]
 
     def _adopt(self, position: Position) -> None:
-        game = position._variant.game
+        game = game_of(position).variant.game
         if self.game is not None and find_game(self.game) is not game:
             raise ValueError(f"the position is of {game.versioned_name}, not of {self.game}")
         if self.options:
             raise ValueError("a position brings its own options, so give no others")
         if position.done:
             raise ValueError("the position's game is already over")
-        self.game = game.versioned_name
+        self.game = position.game
 
     def setup(self, game: str, chosen: Mapping[str, Any]) -> Setup:
         """A game with options chosen at the table: never `content`, which is a path."""
         index_of(game, self.games, "game")
         rules = find_game(game)
         if game == self.game and self.position is not None:
-            return Setup(self.position._variant, rules.max_decisions, self.position)
+            return Setup(game_of(self.position).variant, rules.max_decisions, self.position)
         for key in chosen:
             index_of(key, rules.options.model_fields, "option")
         given = self.options if game == self.game else {}

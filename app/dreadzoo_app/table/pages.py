@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from dreadzoo.engine import NOBODY
+from dreadzoo.engine.content.validation import whole_number
 from dreadzoo.engine.core.lessons import primer_of
 from dreadzoo.engine.drawing.picture import board
 from dreadzoo.engine.drawing.shapes import BOARD
@@ -14,7 +15,7 @@ from dreadzoo.replays.replay import Replay, showing
 from dreadzoo_app.table.game import SPANS, TableGame
 from dreadzoo_app.table.log import Log
 from dreadzoo_app.table.players import PERSON
-from dreadzoo_app.table.reference import plain_label, terms_in, terms_of
+from dreadzoo_app.table.reference import terms_in, terms_of
 
 _LOG_LINES = 400
 _REPLAY_LOG_MOMENTS = 40
@@ -63,8 +64,8 @@ def _page(sight: Sight, log: Log) -> Json:
     }
 
 
-def _choice(action: int, words: str, sight: Sight, variant: Variant) -> Json:
-    label, explanation = plain_label(words, variant), sight.explain(action)
+def _choice(action: int, label: str, sight: Sight, variant: Variant) -> Json:
+    explanation = sight.explain(action)
     if action not in sight.legal:
         return {"action": action, "label": label, "warning": "", "about": "", "terms": []}
     about = str(explanation._replace(warning=""))
@@ -102,18 +103,18 @@ def hint_page(game: TableGame) -> Json:
 
 
 def replay_page(replay: Replay, moment: int, viewer: str, limit: int | None = None) -> Json:
-    """`limit` is the game's `max_decisions`, where that is known not to be the usual one."""
-    moment, variant = replay._number(moment), replay._variant
-    sight, moments = replay._sight(moment, viewer), replay._data.moments
-    if sight.truncated and moment == (limit or variant.game.max_decisions):
+    """`limit` is the game's `max_decisions`, which a replay does not hold."""
+    moment, variant = whole_number(moment, "moment", 0, len(replay)), replay.variant
+    sight, moments = replay.sight(moment, viewer), replay.data.moments
+    if sight.truncated and moment == limit:
         sight = replace(sight, limit=moment)
     log, chosen = Log(sight.known.seat), ""
     for number in range(max(0, moment - _REPLAY_LOG_MOMENTS), moment + 1):
-        seen, question = replay._sight(number, viewer), moments[number].question
+        seen, question = replay.sight(number, viewer), moments[number].question
         with showing(number):
             log.fresh = len(log.entries)
             log.hear(seen)
-            chosen = plain_label(moments[number].label, variant) if seen.legal else ""
+            chosen = moments[number].label if seen.legal else ""
             if question and number < moment:
                 log.begin_decision(seen, variant.seat_of(question.agent))
                 if chosen:
@@ -123,7 +124,7 @@ def replay_page(replay: Replay, moment: int, viewer: str, limit: int | None = No
     return page | {
         "moment": moment,
         "last": len(replay) - 1,
-        "notable": replay._notable(viewer),
+        "notable": replay.notable(viewer),
         "chosen": chosen,
         "viewers": [{"agent": SPECTATOR, "title": "Spectator"}, *_seats(replay, sight)],
     }
@@ -132,6 +133,6 @@ def replay_page(replay: Replay, moment: int, viewer: str, limit: int | None = No
 def _seats(replay: Replay, sight: Sight) -> list[dict[str, str]]:
     seats = []
     for seat, agent in enumerate(replay.agents):
-        player, title = replay._data.players.get(agent, PERSON), sight.name(seat)
+        player, title = replay.data.players.get(agent, PERSON), sight.name(seat)
         seats.append({"agent": agent, "title": title if player == PERSON else f"{title}: {player}"})
     return seats

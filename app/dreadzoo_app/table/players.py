@@ -3,12 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from dreadzoo import Bot, View, load_bot
+from dreadzoo import Bot, View, list_bots, load_bot
 from dreadzoo.engine import index_of
+from dreadzoo_app.table.reference import in_words
 
 PERSON = "person"
 """Stands in a line-up for a seat that is played at the table."""
@@ -33,12 +33,14 @@ class Opponent(NamedTuple):
     source: str | Path
     """What `load_bot` takes. A file is always a `Path`, so that it is never read as a name."""
     about: str = ""
+    quick: bool = False
+    """Whether it is cheap to ask again and again. Nothing is known of a user's own code."""
 
-    @property
-    def quick(self) -> bool:
-        """Whether it is cheap to ask again and again. Nothing is known of a user's own code."""
-        source = self.source
-        return isinstance(source, Path) or (source in _LADDER and not _SEARCHING.fullmatch(source))
+
+def _title_of(name: str) -> str:
+    """Of a built-in bot beside the ladder: "held_out:0" is "Held out bot 0"."""
+    kind, _, detail = name.partition(":")
+    return f"{in_words(kind)} bot {detail}".strip()
 
 
 class Roster:
@@ -47,13 +49,13 @@ class Roster:
     def __init__(self, game: str, given: Sequence[str] = ()) -> None:
         self._game = game
         self.ladder: list[Opponent] = []
-        """The built-in bots, the easiest first, and then those from the command line."""
+        """The built-in bots, the easiest first, then any beside the ladder and those given."""
         self.refusals: dict[str, ValueError] = {}
         """Why a given bot cannot play this game."""
-        for name, (title, about) in _LADDER.items():
-            with suppress(ValueError):
-                load_bot(game, name, seed=0)
-                self.ladder.append(Opponent(title, name, about))
+        built_in = list_bots(game)
+        for name in [*filter(built_in.__contains__, _LADDER), *sorted(built_in.keys() - _LADDER)]:
+            title, about = _LADDER.get(name) or (_title_of(name), built_in[name])
+            self.ladder.append(Opponent(title, name, about, quick=not _SEARCHING.fullmatch(name)))
         usual = [each for name in ("trained", "scripted") for each in self._with_source(name)]
         self._preferred: list[Opponent] = []
         for name in given:
@@ -69,14 +71,15 @@ class Roster:
     def _add(self, name: str) -> Opponent:
         load_bot(self._game, name, seed=0)
         source: str | Path = name
-        if name.lower() in _LADDER or _SEARCHING.fullmatch(name.lower()):
+        if self._with_source(name.lower()) or _SEARCHING.fullmatch(name.lower()):
             source = name.lower()
         elif Path(name).exists():
             source = Path(name).resolve()
         if not self._with_source(source):
             short = f"Bot {Path(*Path(name).parts[-2:])}"
             title = f"Bot {name}" if any(each.title == short for each in self.ladder) else short
-            self.ladder.append(Opponent(title, source, "Named on the command line."))
+            about = "Named on the command line."
+            self.ladder.append(Opponent(title, source, about, quick=isinstance(source, Path)))
         return self._with_source(source)[0]
 
     @property
@@ -95,8 +98,10 @@ class Roster:
         if file is not None:
             if not Path(file).exists():
                 raise ValueError(f"its bot {file} is gone; put that file back")
-            return Opponent(title, Path(file))
-        if name is not None and (self._with_source(name) or _SEARCHING.fullmatch(name)):
+            return Opponent(title, Path(file), quick=True)
+        if name and (offered := self._with_source(name)):
+            return offered[0]
+        if name and _SEARCHING.fullmatch(name):
             return Opponent(title, name)
         raise ValueError(f"its bot is not at this table; add --bot {name} to the command")
 

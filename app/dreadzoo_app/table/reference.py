@@ -1,13 +1,17 @@
 """The look-up: what each word of a game means."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from dreadzoo.engine import Entry, Pack, Term, display_name
 from dreadzoo.engine.drawing.lettering import printable
-from dreadzoo.engine.drawing.sight import drawing_of
+from dreadzoo.engine.drawing.sight import Sight, drawing_of
 from dreadzoo.engine.runtime.variant import Variant
+
+_QUOTED = re.compile(r" \(((?:[^()]|\([^()]*\)){12,})\)")
+"""A text in brackets. A short one, such as a number, is part of a name."""
 
 
 def entries_of(pack: Pack) -> dict[str, dict[str, Entry]]:
@@ -51,11 +55,19 @@ def look_up(variant: Variant, words: str) -> list[Term]:
     return named or [term for term in terms if wanted in term.text.casefold()]
 
 
-def plain_label(label: str, variant: Variant) -> str:
-    """A choice without the card texts that it quotes."""
-    for term in terms_of(variant):
-        label = label.replace(f"{term.name} ({term.text.removesuffix('.')})", term.name)
-    return label
+def plain_labels(sight: Sight, variant: Variant) -> dict[int, str]:
+    """The choices without the texts that they quote, where the table shows those anyway."""
+    full = {action: sight.label(action) for action in sight.legal}
+    plain = dict(full)
+    for action, label in full.items():
+        for quoted in _QUOTED.findall(label):
+            texts = [str(sight.explain(action)), *(t.text for t in terms_in(label, variant))]
+            if any(quoted.casefold() in text.casefold() for text in texts):
+                plain[action] = plain[action].replace(f" ({quoted})", "")
+    counts = Counter(plain.values())
+    return {
+        action: label if counts[label] == 1 else full[action] for action, label in plain.items()
+    }
 
 
 def terms_in(label: str, variant: Variant) -> list[Term]:

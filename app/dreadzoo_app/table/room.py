@@ -111,7 +111,7 @@ class Room:
                     if not (self._saves and key in self._saves.written()):
                         raise UnknownGameError("there is no such game; it may have been discarded")
                     self._make_space()
-                slot = self._slots[key] = self._slots.pop(key, None) or _Slot()
+                slot = self._slots[key] = self._slots.pop(key, _Slot())
             with slot.lock:
                 if self._slots.get(key) is slot:  # Else it was closed while this request waited.
                     yield slot

@@ -1,7 +1,6 @@
 """Games on disk, each written again after every move."""
 
 import json
-import tempfile
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -11,12 +10,14 @@ from filelock import BaseFileLock, FileLock, Timeout
 from platformdirs import user_data_path
 from pydantic import Field
 
-from dreadzoo import Position, load_position
+from dreadzoo import Position
 from dreadzoo.engine.content.files import write_atomically
 from dreadzoo.engine.content.stored_json import read_stored
 from dreadzoo.engine.content.validation import SEED_LIMIT, Model, Text, index_of, validate
 from dreadzoo.engine.core.lessons import primer_of
 from dreadzoo.engine.core.registry import listed_name
+from dreadzoo.engine.runtime import position_file
+from dreadzoo.engine.runtime.position import game_of
 from dreadzoo_app.table.game import ConflictError, Setup, Span, TableGame
 from dreadzoo_app.table.players import Roster
 
@@ -55,16 +56,8 @@ class _Save(Model):
     """Where the actions lead. It outlasts a correction of the rules, which they may not."""
 
 
-def _position_data(position: Position) -> Any:
-    with tempfile.TemporaryDirectory() as folder:
-        position.save(path := Path(folder, "position.json"))
-        return json.loads(path.read_bytes())
-
-
-def _position_from(data: dict[str, Any]) -> Position:
-    with tempfile.TemporaryDirectory() as folder:
-        (path := Path(folder, "position.json")).write_text(json.dumps(data), "utf-8")
-        return load_position(path)
+def _position_data(position: Position) -> dict[str, Any]:
+    return position_file.to_data(game_of(position))
 
 
 def summary_of(game: TableGame) -> Summary:
@@ -91,7 +84,7 @@ def _encode(game: TableGame) -> bytes:
         "summary": summary_of(game).model_dump(),
         "bots": {
             agent: {"title": title, "file" if isinstance(source, Path) else "name": str(source)}
-            for agent, (title, source, _) in game.opponents.items()
+            for agent, (title, source, *_) in game.opponents.items()
         },
         "seed": game.seed,
         "max_decisions": game.setup.max_decisions,
@@ -105,15 +98,15 @@ def _encode(game: TableGame) -> bytes:
     return json.dumps(data).encode()
 
 
-def _restore(save: _Save, roster_of: Callable[[str], Roster]) -> TableGame:
-    position = _position_from(save.position)
-    variant, limit = position._variant, save.max_decisions
+def _restore(save: _Save, path: Path, roster_of: Callable[[str], Roster]) -> TableGame:
+    position = Position(position_file.from_data(save.position, path))
+    variant, limit = game_of(position).variant, save.max_decisions
     roster, names = roster_of(listed_name(variant.game)), variant.game.action_names
     for agent in save.bots:
         index_of(agent, variant.agents, "seat")
     bots = {agent: roster.recall(bot.title, bot.name, bot.file) for agent, bot in save.bots.items()}
     try:
-        start = None if save.start is None else _position_from(save.start)
+        start = None if save.start is None else Position(position_file.from_data(save.start, path))
         game = TableGame(Setup(variant, limit, start), bots, roster, save.seed)
         unasked = set(save.unasked)
         for turn, name in enumerate(save.actions):
@@ -182,7 +175,7 @@ class Saves:
             self._claim(key)
         try:
             save = validate(_Save, read_stored(self.path(key), "save"), "it is damaged")
-            return _restore(save, roster_of)
+            return _restore(save, self.path(key), roster_of)
         except (OSError, ValueError) as error:
             self.release(key)
             raise self._fault(key, error) from None

@@ -1,7 +1,6 @@
 """The table's web server. Importing this module loads Flask."""
 
 import logging
-import tempfile
 import threading
 import webbrowser
 from collections.abc import Collection
@@ -15,6 +14,8 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from dreadzoo.engine.content.validation import Model, validate
 from dreadzoo.engine.drawing.sight import SPECTATOR
+from dreadzoo.engine.runtime import position_file
+from dreadzoo.engine.runtime.position import game_of
 from dreadzoo.replays.replay import Replay
 from dreadzoo.replays.stored import encode
 from dreadzoo_app.table.game import ConflictError, Span
@@ -154,19 +155,18 @@ def _replay_routes(app: Flask, room: Room, opened: Replay | None) -> None:
 
     @app.get("/api/replays/<key>/reference")
     def replay_reference(key: str) -> Json:
-        return reference_page(find(key)._variant)
+        return reference_page(find(key).variant)
 
     @app.get("/api/replays/<key>/file")
     def download_replay(key: str) -> Response:
         replay = find(key)
-        return _download(encode(replay._data), f"{replay._variant.game.name}-replay")
+        return _download(encode(replay.data), f"{replay.variant.game.name}-replay")
 
     @app.get("/api/replays/<key>/<int:moment>/position")
     def download_position(key: str, moment: int) -> Response:
         replay = find(key)
-        with tempfile.TemporaryDirectory() as folder:
-            replay.position(moment).save(path := Path(folder, "position.json"))
-            return _download(path.read_bytes(), f"{replay._variant.game.name}-position")
+        data = position_file.encode(game_of(replay.position(moment)))
+        return _download(data, f"{replay.variant.game.name}-position")
 
 
 def make_app(lobby: Lobby, replay: Replay | None = None, hosts: Collection[str] = ()) -> Flask:

@@ -12,7 +12,7 @@ from dreadzoo.engine.drawing.sight import SPECTATOR
 from dreadzoo.replays.stored import encode
 from dreadzoo_app.table.game import SPANS, Span, TableGame
 from dreadzoo_app.table.lobby import Lobby
-from dreadzoo_app.table.reference import look_up, plain_label
+from dreadzoo_app.table.reference import look_up
 from dreadzoo_app.table.room import Listed, Room
 
 _HELP = (
@@ -136,7 +136,7 @@ class _Terminal:
     def _show_choices(self, numbered: dict[str, int]) -> None:
         game, sight, labels = self._game, self._game.sight(), self._game.choices()
         for number, action in numbered.items():
-            _say(f"{number:>3}. {plain_label(labels[action], self._variant)}")
+            _say(f"{number:>3}. {labels[action]}")
             if action in sight.legal:
                 explanation = sight.explain(action)
                 _say(f"     {'Warning: ' if explanation.warning else ''}{explanation}")
@@ -189,8 +189,7 @@ class _Terminal:
         _say(f"Hint: {self._game.roster.adviser.title} would play")
         for number, action in sorted(numbered.items(), key=lambda pair: -probabilities[pair[1]]):
             if probabilities[action] >= 0.005:
-                label = plain_label(labels[action], self._variant)
-                _say(f"{number:>3}. {label} ({probabilities[action]:.0%})")
+                _say(f"{number:>3}. {labels[action]} ({probabilities[action]:.0%})")
 
     def _look_up(self, words: str) -> None:
         found = look_up(self._variant, words)
@@ -205,7 +204,7 @@ def _offer_replay(game: TableGame) -> None:
         try:
             if Path(name).expanduser().exists():
                 raise FileExistsError("a file of that name exists")
-            write_atomically(Path(name).expanduser(), encode(game.replay()._data))
+            write_atomically(Path(name).expanduser(), encode(game.replay().data))
         except (OSError, ValueError, RuntimeError) as error:
             _say(f"Cannot save it as {name}: {error}")
         else:

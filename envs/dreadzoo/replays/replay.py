@@ -39,7 +39,7 @@ class Replay:
     """
 
     def __init__(self, data: stored.StoredReplay, variant: Variant) -> None:
-        self._data, self._variant = data, variant
+        self.data, self.variant = data, variant
         self._memories: list[Memory] = []
         memory, strict = allocate(variant.game.state), data.revision == variant.game.revision
         for number, moment in enumerate(data.moments):
@@ -54,22 +54,22 @@ class Replay:
 
     @property
     def game(self) -> str:
-        return self._data.game
+        return self.data.game
 
     @property
     def agents(self) -> tuple[str, ...]:
-        return self._variant.agents
+        return self.variant.agents
 
     @property
     def moves(self) -> list[tuple[str, str]]:
         """Each decision's agent and the name of its action."""
-        moments = self._data.moments
+        moments = self.data.moments
         return [(m.question.agent, m.action) for m in moments if m.question and m.action]
 
     @property
     def returns(self) -> dict[str, float]:
         """Each agent's unshaped reward: 0 if the game was stopped early."""
-        paid = state_of(self._variant, self._memories[-1]).table.returns
+        paid = state_of(self.variant, self._memories[-1]).table.returns
         return dict(zip(self.agents, paid, strict=False))
 
     def __len__(self) -> int:
@@ -78,24 +78,28 @@ class Replay:
     def _number(self, moment: int) -> int:
         return whole_number(moment, "moment", -len(self), len(self)) % len(self)
 
-    def _sight(self, moment: int, viewer: str) -> Sight:
-        variant, question = self._variant, self._data.moments[moment].question
+    def sight(self, moment: int, viewer: str) -> Sight:
+        """What an agent, or a spectator, knew at a moment."""
+        moment = self._number(moment)
+        variant, question = self.variant, self.data.moments[moment].question
         game, names = variant.game, variant.game.action_names
         known = knowledge_of(variant, self._memories[moment], viewer_seat(variant, viewer))
         if moment == len(self) - 1 or question is None or question.agent != viewer:
-            return Sight(game, known, truncated=moment == len(self) - 1 and not known.table.over)
+            truncated = moment == len(self) - 1 and not known.table.over
+            limit = moment if moment == game.max_decisions else None
+            return Sight(game, known, truncated=truncated, limit=limit)
         legal = tuple(names.index(name) for name in question.legal if name in names)
         return Sight(game, known, legal, question.prompt)
 
     def events(self, moment: int, agent: str = SPECTATOR) -> list[str]:
         """What an agent, or a spectator, saw happen since the moment before."""
-        sight = self._sight(self._number(moment), agent)
+        sight = self.sight(moment, agent)
         with showing(moment):
             return sight.events()
 
     def draw(self, moment: int, agent: str = SPECTATOR) -> Picture:
         """A moment as an agent, or a spectator, saw it."""
-        sight = self._sight(self._number(moment), agent)
+        sight = self.sight(moment, agent)
         with showing(moment):
             return Picture(sight, sight.events())
 
@@ -105,13 +109,14 @@ class Replay:
 
         if not 0.1 <= finite_number(fps, "fps") <= 50:
             raise ValueError(f"fps must be from 0.1 to 50, not {fps!r}")
-        images = (self.draw(moment, agent)._image() for moment in self._notable(agent))
+        images = (self.draw(moment, agent)._image() for moment in self.notable(agent))
         write_atomically(path, to_gif(images, fps))
 
-    def _notable(self, viewer: str) -> list[int]:
+    def notable(self, viewer: str) -> list[int]:
+        """The first and last moments, and those at which the viewer saw something or was asked."""
         return [
             number
-            for number, moment in enumerate(self._data.moments)
+            for number, moment in enumerate(self.data.moments)
             if number in (0, len(self) - 1)
             or any(event.only in (None, viewer) for event in moment.events)
             or (moment.question and moment.question.agent == viewer)
@@ -128,9 +133,9 @@ class Replay:
             pass
 
     def _first(self) -> Position:
-        variant, start = self._variant, self._data.start
-        if self._data.deal is not None:
-            return deal(variant, self._data.deal)
+        variant, start = self.variant, self.data.start
+        if self.data.deal is not None:
+            return deal(variant, self.data.deal)
         if start is None:
             raise ValueError("this game went on from a resampled position, so no moves lead to it")
         game, memory = variant.game, allocate(variant.game.state)
@@ -146,9 +151,9 @@ class Replay:
         return position
 
     def _play_again(self) -> Iterator[Position]:
-        position, names = self._first(), self._variant.game.action_names
+        position, names = self._first(), self.variant.game.action_names
         after = "at the start"
-        for number, moment in enumerate(self._data.moments):
+        for number, moment in enumerate(self.data.moments):
             if difference := self._difference(number, position):
                 raise ValueError(
                     f"the first difference is at moment {number}, {after}: {difference}"
@@ -166,18 +171,18 @@ class Replay:
     @cached_property
     def _event_kinds(self) -> set[str]:
         """Only these are compared, since a release may tell more of the same game."""
-        return {event.kind for moment in self._data.moments for event in moment.events}
+        return {event.kind for moment in self.data.moments for event in moment.events}
 
     def _difference(self, number: int, position: Position) -> str | None:
-        then, memory = self._data.moments[number], self._memories[number]
-        now, leaves = capture(position, memory, None), stored_fields(self._variant.game.state)
+        then, memory = self.data.moments[number], self._memories[number]
+        now, leaves = capture(position, memory, None), stored_fields(self.variant.game.state)
         # The random stream comes last: a number that people can see says more.
         changed = sorted(now.changes, key=lambda name: name.startswith("hidden."))
         pairs: list[tuple[str, Any, Any]] = [
             (name, leaves.read(memory, name), now.changes[name]) for name in changed
         ]
         # A stored position keeps none of the events that led to it.
-        if number or self._data.deal:
+        if number or self.data.deal:
             events = [event for event in now.events if event.kind in self._event_kinds]
             pairs.append(("the number of events", len(then.events), len(events)))
             pairs += [("an event", *pair) for pair in zip(then.events, events, strict=False)]

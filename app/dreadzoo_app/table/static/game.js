@@ -9,8 +9,6 @@ import { showPanel, wireAutoplay } from "./panel.js";
 import { byTouch, giveTooltip } from "./popups.js";
 import { wireReference } from "./reference.js";
 
-const ROOMY_CHOICES = 5; // In a longer list, each explanation is cut to one line.
-
 // Numbers and arrows go to the open menu, and else to the list.
 const activeChoices = () => ($("#menu").hidden ? "#choices button" : "#menu button");
 
@@ -69,12 +67,13 @@ export async function showGame(visit, key) {
     $("#hint").title = `Ask for a hint from: ${page.adviser}`;
     $("#notices").textContent = page.notices.join("\n");
     $("#standing").replaceChildren(...page.offers.map(offer), ...page.standing.map(held));
-    $("#choices").classList.toggle("long", page.choices.length > ROOMY_CHOICES);
     $("#choices").replaceChildren(...page.choices.map((c, index) => listedChoice(c, index, play)));
     $("#choices").scrollTop = 0;
-    if ($("#choices").scrollHeight > $("#choices").clientHeight) {
-      $("#advice").textContent = `Scroll for all ${page.choices.length} choices.`;
-    }
+    // In a list that does not fit, each explanation is cut to one line.
+    const overflows = () => $("#choices").scrollHeight > $("#choices").clientHeight;
+    $("#choices").classList.remove("long");
+    $("#choices").classList.toggle("long", overflows());
+    if (overflows()) $("#advice").textContent = `Scroll for all ${page.choices.length} choices.`;
     $("#headline").focus();
     scrollLog();
   }

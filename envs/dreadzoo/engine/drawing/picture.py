@@ -15,7 +15,7 @@ from dreadzoo.engine.drawing.shapes import BOARD, Colour
 from dreadzoo.engine.drawing.sight import Sight, drawing_of
 from dreadzoo.engine.drawing.svg import to_svg
 from dreadzoo.engine.drawing.widgets import panel
-from dreadzoo.engine.runtime.position import Position, View
+from dreadzoo.engine.runtime.position import Position, View, game_of
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -83,7 +83,8 @@ def draw(subject: View | Position) -> Picture:
     if isinstance(subject, View):
         sight = Sight.of(subject)
     elif isinstance(subject, Position):
-        sight = Sight.public(subject._variant, subject._memory)
+        game = game_of(subject)
+        sight = Sight.public(game.variant, game.states)
     else:
         raise ValueError(f"draw() takes env.view() or env.position(), not {subject!r}")
     return Picture(sight, sight.events())

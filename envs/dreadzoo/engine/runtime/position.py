@@ -15,7 +15,6 @@ from dreadzoo.engine.core.text import Known, narration, render
 from dreadzoo.engine.runtime import position_file
 from dreadzoo.engine.runtime.rows import Floats, GameRows, state_of
 from dreadzoo.engine.runtime.single import SingleGame
-from dreadzoo.engine.runtime.trails import current_round
 from dreadzoo.engine.runtime.variant import Observation, Variant
 
 
@@ -112,13 +111,7 @@ class Position(_OfOneGame):
 
     def save(self, path: StrPath) -> None:
         """Write the position as JSON, for `dreadzoo.load_position`."""
-        if (latest := current_round(self._game.trail)) is None:
-            raise ValueError(
-                "this position was resampled within a round, so no earlier moves lead to it; "
-                "it can be saved once the next round has begun"
-            )
-        variant = self._variant
-        position_file.write(path, variant, state_of(variant, latest.anchor), latest.actions)
+        position_file.write(path, self._game)
 
     def __repr__(self) -> str:
         turn = "over" if self.done else f"{self.agent} to act"
@@ -209,10 +202,6 @@ def check_start(variant: Variant, start: object) -> SingleGame:
 def load_position(path: StrPath) -> Position:
     """Open what `Position.save` wrote."""
     try:
-        variant, memory, actions = position_file.read(path)
-        position = Position(SingleGame.resume(variant, memory))
-        for action in actions:
-            position.apply(action)
-    except (ValueError, AssertionError, LookupError, ArithmeticError, RuntimeError) as error:
+        return Position(position_file.read(path))
+    except ValueError as error:
         raise ValueError(f"cannot load the position {path}: {error}") from None
-    return position

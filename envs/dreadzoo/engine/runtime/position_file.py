@@ -2,15 +2,17 @@
 
 import json
 import warnings
-from collections.abc import Sequence
 from typing import Any, Literal, cast
 
 from dreadzoo.engine.compiler.fields import fill_named, to_named
-from dreadzoo.engine.compiler.records import Memory, allocate, record_at
+from dreadzoo.engine.compiler.records import allocate, record_at
 from dreadzoo.engine.content.files import StrPath, write_atomically
 from dreadzoo.engine.content.stored_json import read_stored
 from dreadzoo.engine.content.validation import Model, index_of, validate
 from dreadzoo.engine.core.state import TRANSIENT, AnyState
+from dreadzoo.engine.runtime.rows import state_of
+from dreadzoo.engine.runtime.single import SingleGame
+from dreadzoo.engine.runtime.trails import current_round
 from dreadzoo.engine.runtime.variant import Variant, restore_variant
 
 FORMAT = "dreadzoo-position"
@@ -40,20 +42,43 @@ def named_state(variant: Variant, state: AnyState) -> dict[str, Any]:
     }
 
 
-def write(path: StrPath, variant: Variant, anchor: AnyState, actions: Sequence[int]) -> None:
-    data = {
+def to_data(game: SingleGame) -> dict[str, Any]:
+    if (latest := current_round(game.trail)) is None:
+        raise ValueError(
+            "this position was resampled within a round, so no earlier moves lead to it; "
+            "it can be saved once the next round has begun"
+        )
+    variant = game.variant
+    return {
         "format": FORMAT,
         "format_version": 1,
         **variant.stored(),
-        **named_state(variant, anchor),
-        "actions": [variant.game.action_names[action] for action in actions],
+        **named_state(variant, state_of(variant, latest.anchor)),
+        "actions": [variant.game.action_names[action] for action in latest.actions],
     }
-    write_atomically(path, json.dumps(data, indent=1, ensure_ascii=False).encode())
 
 
-def read(path: StrPath) -> tuple[Variant, Memory, list[int]]:
-    """A file's variant, its record at the start of a round, and the actions since."""
-    data = read_stored(path, "position")
+def encode(game: SingleGame) -> bytes:
+    return json.dumps(to_data(game), indent=1, ensure_ascii=False).encode()
+
+
+def write(path: StrPath, game: SingleGame) -> None:
+    write_atomically(path, encode(game))
+
+
+def read(path: StrPath) -> SingleGame:
+    return from_data(read_stored(path, "position"), path)
+
+
+def from_data(data: dict[str, Any], path: StrPath) -> SingleGame:
+    """The game in the data of the file at `path`. Any fault is a ValueError."""
+    try:
+        return _restore(data, path)
+    except (AssertionError, LookupError, ArithmeticError, RuntimeError) as error:
+        raise ValueError(error) from None
+
+
+def _restore(data: dict[str, Any], path: StrPath) -> SingleGame:
     stored = validate(_Stored, data, "the file")
     variant = restore_variant(data)
     game = variant.game
@@ -62,7 +87,7 @@ def read(path: StrPath) -> tuple[Variant, Memory, list[int]]:
             f"{path} was saved under revision {stored.revision} of the rules, and this release has "
             f"revision {game.revision}. The actions since the start of its round are played again, "
             "so a corrected rule may change where they lead.",
-            stacklevel=3,
+            stacklevel=5,
         )
     memory = allocate(game.state)
     state = cast(AnyState, record_at(game.state, memory))
@@ -72,4 +97,7 @@ def read(path: StrPath) -> tuple[Variant, Memory, list[int]]:
     fill_named(state.hidden, stored.hidden, "hidden")
     if state.table.started:
         game.check(state, record_at(game.content, variant.content))
-    return variant, memory, [index_of(name, game.action_names, "action") for name in stored.actions]
+    resumed = SingleGame.resume(variant, memory)
+    for name in stored.actions:
+        resumed.run(resumed.legal(index_of(name, game.action_names, "action")))
+    return resumed
