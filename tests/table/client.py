@@ -1,5 +1,7 @@
 """Playing at the table through Flask's test client."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from dreadzoo.bots.bot_file import write_bot
@@ -63,3 +65,8 @@ def play_at_random(client, path, rng, moves):
 def lines(page, kind=None):
     every = (line for section in page["log"] for line in section["lines"])
     return [line["text"] for line in every if kind in (None, line["kind"])]
+
+
+def teach(monkeypatch, game, **parts):
+    rules = find_game(game)
+    monkeypatch.setitem(vars(rules), "teaching", replace(rules.teaching, **parts))

@@ -11,12 +11,14 @@ import pytest
 from PIL import Image
 from typer.testing import CliRunner
 
+from dreadzoo.engine import StandingAnswer
 from dreadzoo.replays.replay import load_replay
 from dreadzoo_app.cli import app
 from dreadzoo_app.table import saves as saves_module
 from dreadzoo_app.table.lobby import Lobby
 from dreadzoo_app.table.room import Room
 from dreadzoo_app.table.saves import Saves
+from tests.table.client import PASS, teach
 
 
 def run(*arguments, typed=""):
@@ -57,6 +59,16 @@ def test_the_terminal_warns_first_folds_and_looks_words_up():
     assert "  1. Fold\n     Warning: This loses the game. The other player takes" in output
     assert output.index("Player 1\n  - player_0 bets.") < output.index("Player 1 (1 folded)")
     assert "Pot (Words): The chips" in output
+
+
+def test_the_terminal_takes_and_withdraws_a_standing_answer(monkeypatch):
+    answer = StandingAnswer("Check", PASS)
+    teach(monkeypatch, "kuhn_poker", standing_answer=lambda known, legal: answer)
+    seats = "--seat", "player_0", "--seat", "player_1"
+    output = run("play", "kuhn_poker", "--terminal", *seats, typed="g\n2\nw\n").output
+    assert "  g. Check: all game" in output and "  r. " not in output
+    assert "  w. Withdraw your standing answers (Check: all game)" in output
+    assert "You will be asked again." in output
 
 
 def headlines(output):

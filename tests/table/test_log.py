@@ -1,12 +1,10 @@
 """The log's sections, and the answers that are given for a person."""
 
 import random
-from dataclasses import replace
 
 import pytest
 
 from dreadzoo.engine import NOBODY, Heading, StandingAnswer
-from dreadzoo.engine.core.registry import find_game
 from dreadzoo_app.table.log import Line, Log
 from dreadzoo_app.table.saves import Saves
 from tests.table.client import (
@@ -21,17 +19,13 @@ from tests.table.client import (
     play_at_random,
     refusal,
     start,
+    teach,
 )
 
 
 class Told(list):
     def story(self):
         return self
-
-
-def teach(monkeypatch, game, **parts):
-    rules = find_game(game)
-    monkeypatch.setitem(vars(rules), "teaching", replace(rules.teaching, **parts))
 
 
 def test_lines_are_grouped_under_their_headings():
@@ -55,6 +49,16 @@ def test_lines_are_grouped_under_their_headings():
     assert log.round == "Round 2"
 
 
+def test_a_choice_that_begins_a_turn_stands_under_its_heading():
+    log = Log(seat=0)
+    log.hear(Told([Heading("Bo", 1), "a"]))
+    log.answer("Run", "chosen")
+    log.hear(Told([Heading("Ann", 0), "b"]))
+    lines_of = [[line.text for line in each.lines.values()] for each in log.sections()]
+    assert lines_of == [["a"], ["You chose: Run", "b"]]
+    assert log.entries[log.fresh :] == [Line("b")]
+
+
 def test_each_answer_for_a_person_is_in_the_log_and_the_replay():
     client = connect(MAZE)
     path = start(client, MAZE)
@@ -71,8 +75,8 @@ def test_each_answer_for_a_person_is_in_the_log_and_the_replay():
 
 @pytest.fixture
 def repeating(monkeypatch):
-    """Fear of the Dark with a round at each event of one kind, and a standing answer."""
-    rules, rounds = find_game(MAZE), {}
+    """Fear of the Dark with a standing answer, and rounds that change when the test says."""
+    rounds = {"title": "Round 1"}
 
     def heading(known, event):
         return Heading(rounds["title"], round=True)
@@ -80,8 +84,7 @@ def repeating(monkeypatch):
     def answer(known, legal):
         return StandingAnswer("Take the first", legal[0]) if len(legal) > 2 else None
 
-    rounds["title"] = "Round 1"
-    teach(monkeypatch, rules.name, heading=heading, standing_answer=answer, explain=None)
+    teach(monkeypatch, MAZE, heading=heading, standing_answer=answer, explain=None)
     return rounds
 
 

@@ -213,6 +213,16 @@ def test_a_save_cannot_run_code(saves, tmp_path, monkeypatch, key):
     assert not (tmp_path / "planted.py.ran").exists()
 
 
+def test_a_bot_that_is_code_must_be_given_again(saves, tmp_path, monkeypatch):
+    code = "class Bettor:\n    def act(self, view):\n        return 2\nbot = Bettor()\n"
+    (tmp_path / "own_bettor.py").write_text(code)
+    monkeypatch.syspath_prepend(tmp_path)
+    path = start(table(saves, bots=["own_bettor:bot"]), bot="Bot own_bettor:bot")
+    assert "add --bot own_bettor:bot" in refusal(reopen(saves).get(path), 400)
+    page = move(reopen(saves, bots=["own_bettor:bot"]), path, PASS)
+    assert [choice["label"] for choice in page["choices"]] == ["Fold", "Call"]
+
+
 def test_a_request_reaches_only_saves(saves):
     client = table(saves / "games")
     outside = file_of(saves / "games", start(client)).rename(saves / "outside.save.json")

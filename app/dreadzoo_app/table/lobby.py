@@ -10,7 +10,6 @@ from dreadzoo.engine import Pack, display_name, index_of
 from dreadzoo.engine.compiler.records import record_at
 from dreadzoo.engine.core.registry import find_game, listed_name
 from dreadzoo.engine.drawing.sight import SPECTATOR, seat_title
-from dreadzoo.engine.runtime.position import game_of
 from dreadzoo.engine.runtime.slots import Settings
 from dreadzoo.engine.runtime.variant import configure
 from dreadzoo.replays.recording import Recorder
@@ -56,7 +55,7 @@ class Lobby:
                 raise rosters[0].refusals[bot]
 
     def _adopt(self, position: Position) -> None:
-        game = game_of(position).variant.game
+        game = position.variant.game
         if self.game is not None and find_game(self.game) is not game:
             raise ValueError(f"the position is of {game.versioned_name}, not of {self.game}")
         if self.options:
@@ -70,7 +69,7 @@ class Lobby:
         index_of(game, self.games, "game")
         rules = find_game(game)
         if game == self.game and self.position is not None:
-            return Setup(game_of(self.position).variant, rules.max_decisions, self.position)
+            return Setup(self.position.variant, rules.max_decisions, self.position)
         for key in chosen:
             index_of(key, rules.options.model_fields, "option")
         given = self.options if game == self.game else {}

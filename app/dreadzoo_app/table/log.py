@@ -53,11 +53,23 @@ class Log:
         story = sight.story()
         if story and self.seat == NOBODY and self.has_lines(self.fresh):
             self.fresh = len(self.entries)
+        if story and isinstance(story[0], Heading) and self._began_with_choice(story[0]):
+            choice = self.entries.pop()
+            self._head(story[0])
+            self.entries.append(choice)
+            self.fresh = len(self.entries)
         for part in story:
             if isinstance(part, Heading):
                 self._head(part)
             else:
                 self.entries.append(Line(part))
+
+    def _began_with_choice(self, heading: Heading) -> bool:
+        """Whether the viewer's turn is announced only by the first thing that they did in it."""
+        last = self.entries[-1] if self.entries else None
+        own_already = self._heading is not None and self._heading.seat == self.seat
+        chose = isinstance(last, Line) and last.kind == "chosen"
+        return chose and heading.seat == self.seat and (heading.round or not own_already)
 
     def _head(self, heading: Heading) -> None:
         if heading != self._heading:

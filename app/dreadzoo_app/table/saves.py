@@ -100,7 +100,7 @@ def _encode(game: TableGame) -> bytes:
 
 def _restore(save: _Save, path: Path, roster_of: Callable[[str], Roster]) -> TableGame:
     position = Position(position_file.from_data(save.position, path))
-    variant, limit = game_of(position).variant, save.max_decisions
+    variant, limit = position.variant, save.max_decisions
     roster, names = roster_of(listed_name(variant.game)), variant.game.action_names
     for agent in save.bots:
         index_of(agent, variant.agents, "seat")

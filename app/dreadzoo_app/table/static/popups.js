@@ -65,7 +65,7 @@ export function giveTooltip(element, parts, act) {
     if (!touching || (act && read === element)) return act?.();
     closePopups();
     (read = element).classList.add("read");
-    const again = act ? [make("p", { className: "prompt" }, "Tap again to play it.")] : [];
+    const again = act ? [make("p", { className: "prompt" }, "Tap it again to play.")] : [];
     showTooltip(element, [...parts(), ...again]);
   };
 }
