@@ -38,6 +38,7 @@ def _next_spot(spot: int, side: Side) -> int:
 
 
 _ROOM, _CELL = np.divmod(np.arange(SPOTS, dtype=np.uint8), CELLS)
+_DOOR_SIDE = np.array([DOOR_CELL.index(cell) if cell in DOOR_CELL else 0 for cell in Cell])
 NEXT_CELL = np.array([[_next_cell(cell, side) for side in Side] for cell in Cell])
 _NEXT_SPOT = np.array(
     [[_next_spot(spot, side) for side in Side] for spot in range(SPOTS)], np.int16
@@ -81,6 +82,12 @@ def cell_of(spot: int) -> int:
 
 
 @rule
+def door_side(spot: int) -> int:
+    """The side whose door would lie at this spot; north if none would."""
+    return int(_DOOR_SIDE[cell_of(spot)])
+
+
+@rule
 def square_at(table: Table, spot: int) -> Square:
     return table.rooms[room_of(spot)].squares[cell_of(spot)]
 
@@ -114,13 +121,25 @@ def beyond(table: Table, spot: int, side: int) -> int:
 
 
 @rule
+def beside(table: Table, spot: int) -> tuple[int, int, int, int]:
+    """What is `beyond` on each side. A cell has at most one doorway, so that is looked at once."""
+    through = _through_doorway(table, room_of(spot), door_side(spot))
+    north, east = int(_NEXT_SPOT[spot, Side.NORTH]), int(_NEXT_SPOT[spot, Side.EAST])
+    south, west = int(_NEXT_SPOT[spot, Side.SOUTH]), int(_NEXT_SPOT[spot, Side.WEST])
+    return (
+        through if north == _DOORWAY else north,
+        through if east == _DOORWAY else east,
+        through if south == _DOORWAY else south,
+        through if west == _DOORWAY else west,
+    )
+
+
+@rule
 def _through_doorway(table: Table, room: int, side: int) -> int:
     """Two facing doors connect, and a door against a wall is wall (FOD-R8)."""
-    if table.rooms[room].edges[side] == Edge.WALL:
-        return WALL
     neighbour, facing = table.rooms[room].neighbours[side], opposite(side)
-    if neighbour == NO_ROOM:
-        return OUTSIDE
-    if table.rooms[neighbour].edges[facing] == Edge.WALL:
-        return WALL
-    return spot_at(neighbour, DOOR_CELL[facing])
+    is_door = table.rooms[room].edges[side] != Edge.WALL
+    faces_door = table.rooms[max(neighbour, 0)].edges[facing] != Edge.WALL
+    entry = spot_at(neighbour, DOOR_CELL[facing])
+    behind = OUTSIDE if neighbour == NO_ROOM else entry
+    return behind if is_door & (faces_door | (neighbour == NO_ROOM)) else WALL

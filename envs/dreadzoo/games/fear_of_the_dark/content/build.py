@@ -1,5 +1,6 @@
 """Fills the content record from the options and a pack."""
 
+from dreadzoo.engine import set_of
 from dreadzoo.games.fear_of_the_dark.content.record import START_TILE, Content, Tile
 from dreadzoo.games.fear_of_the_dark.content.schema import Layout, Pack, counts
 from dreadzoo.games.fear_of_the_dark.options import Options
@@ -19,7 +20,10 @@ def prepare(options: Options, pack: Pack) -> Content:
     for tile, room in zip(content.tiles, pack.rooms.values(), strict=False):
         print_tile(tile, room)
         tile.threat, tile.echo = room.threat, room.echo
-    content.tile_count = len(pack.rooms)
+    rooms = list(pack.rooms.values())
+    content.tile_count = len(rooms)
+    content.threat_tiles = set_of(tile for tile, room in enumerate(rooms) if room.threat)
+    content.echo_tiles = set_of(tile for tile, room in enumerate(rooms) if room.echo)
 
     for bag, cards, kinds in (
         (content.mind, pack.mind, Mind),

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from dreadzoo.engine import Array, Int8, Record
+from dreadzoo.engine import Array, Int8, Int16, Record
 from dreadzoo.games.fear_of_the_dark.state import (
     MAX_TILES,
     Cell,
@@ -30,6 +30,9 @@ class Content(Record):
     tiles: Annotated[Array[Tile], MAX_TILES + 1]
     """The room tiles, and at `START_TILE` the start tile."""
     tile_count: Int8
+    threat_tiles: Int16
+    """The set of the tiles with a threat."""
+    echo_tiles: Int16
     mind: Annotated[Array[Int8], Mind]
     threats: Annotated[Array[Int8], Threat]
     items: Annotated[Array[Int8], Item]

@@ -12,8 +12,9 @@ from dreadzoo.games.fear_of_the_dark.heuristics.routes import (
     find_route,
     judge_join,
 )
-from dreadzoo.games.fear_of_the_dark.observation.cells import see_step
+from dreadzoo.games.fear_of_the_dark.observation.cells import stocked_symbols
 from dreadzoo.games.fear_of_the_dark.observation.fields import Observation, StepSight
+from dreadzoo.games.fear_of_the_dark.observation.surroundings import see_step
 from dreadzoo.games.fear_of_the_dark.rules.finds import find_beside
 from dreadzoo.games.fear_of_the_dark.state import SIDES, Secrets, Side, Table
 
@@ -67,7 +68,7 @@ def estimate(
         estimates.route_length = share(route.length, 2 * LOOKAHEAD)
     for step in range(min(route.length, LOOKAHEAD)):
         spot = route.spots[step]
-        see_step(table, spot, estimates.route[step])
+        see_step(table, spot, stocked_symbols(table), estimates.route[step])
         estimates.route[step].find_beside = spot != OUTSIDE and find_beside(table, spot, fire=True)
     for side in range(SIDES):
         if seen.joins[side].legal:

@@ -1,16 +1,15 @@
-"""Writing what is on one cell."""
+"""Writing what is on one cell. Tables take the place of branches that could not be predicted."""
+
+from itertools import product
 
 import numpy as np
 
-from dreadzoo.engine import rule
-from dreadzoo.games.fear_of_the_dark.geometry import OUTSIDE, WALL, room_of, square_at
-from dreadzoo.games.fear_of_the_dark.observation.fields import (
-    CELL_KINDS,
-    FLOOR_KINDS,
-    SpotSight,
-    StepSight,
-)
+from dreadzoo.engine import rule, set_of
+from dreadzoo.games.fear_of_the_dark.observation.fields import CELL_KINDS, FLOOR_KINDS, SpotSight
 from dreadzoo.games.fear_of_the_dark.state import PILES, Floor, Square, Table, Token
+
+_BARE_CODES = len(Floor) * PILES
+_CODES = list(product(Token, Floor, range(PILES)))
 
 
 def _kind(token: Token, floor: Floor, pile: int) -> float:
@@ -18,40 +17,57 @@ def _kind(token: Token, floor: Floor, pile: int) -> float:
     return (FLOOR_KINDS * token + under[floor]) / CELL_KINDS
 
 
-_KINDS = np.array(
-    [[[_kind(token, floor, pile) for pile in range(PILES)] for floor in Floor] for token in Token],
+def _flags(token: Token, floor: Floor, stocked: bool) -> list[bool]:
+    """In the order of `SpotSight`."""
+    finds = [stocked and floor == symbol for symbol in (Floor.ITEM, Floor.SECRET)]
+    return [floor == Floor.HOLE, token == Token.OBSTACLE, token == Token.LOCK, *finds]
+
+
+_KINDS = np.array([_kind(*code) for code in _CODES], np.float32)
+_FLAGS = np.array(
+    [[_flags(token, floor, stocked) for stocked in (False, True)] for token, floor, _ in _CODES],
     np.float32,
+)
+_FREE = set_of(
+    code
+    for code, (token, floor, _) in enumerate(_CODES)
+    if token == Token.NONE and floor != Floor.HOLE
 )
 
 
 @rule
-def cell_kind(square: Square, token: int) -> float:
-    """A cell under this token, as one value of `Cells`."""
-    return float(_KINDS[token, square.floor, square.pile])
+def code_of(square: Square, token: int) -> int:
+    """One number for a cell under this token. Bare plain floor is 0."""
+    return _BARE_CODES * token + PILES * square.floor + square.pile
 
 
 @rule
-def is_free(square: Square, token: int) -> bool:
-    """Whether an ordinary move may enter a cell under this token."""
-    return (token == Token.NONE) & (square.floor != Floor.HOLE)
+def stocked_symbols(table: Table) -> int:
+    """The set of the codes of the bare symbols whose pile has a card."""
+    codes = 0
+    for pile in range(PILES):
+        codes |= (table.item_piles[pile] > 0) << PILES * Floor.ITEM + pile
+        codes |= (table.secret_piles[pile] > 0) << PILES * Floor.SECRET + pile
+    return codes
 
 
 @rule
-def see_square(table: Table, square: Square, sight: SpotSight) -> None:
-    """Without branches, which the processor could not predict here."""
-    sight.hole = square.floor == Floor.HOLE
-    sight.obstacle = square.token == Token.OBSTACLE
-    sight.lock = square.token == Token.LOCK
-    sight.item = (square.floor == Floor.ITEM) & (table.item_piles[square.pile] > 0)
-    sight.secret = (square.floor == Floor.SECRET) & (table.secret_piles[square.pile] > 0)
+def cell_kind(code: int) -> float:
+    """As one value of `Cells`."""
+    return float(_KINDS[code])
 
 
 @rule
-def see_step(table: Table, spot: int, sight: StepSight) -> None:
-    if spot == WALL:
-        sight.wall = 1
-    elif spot == OUTSIDE:
-        sight.open_door = 1
-    else:
-        sight.leak = table.rooms[room_of(spot)].leak
-        see_square(table, square_at(table, spot), sight.cell)
+def is_free(code: int) -> int:
+    """1 if an ordinary move may enter the cell."""
+    return _FREE >> code & 1
+
+
+@rule
+def see_cell(code: int, stocked: int, sight: SpotSight) -> None:
+    row = stocked >> code % _BARE_CODES & 1
+    sight.hole = _FLAGS[code, row, 0]
+    sight.obstacle = _FLAGS[code, row, 1]
+    sight.lock = _FLAGS[code, row, 2]
+    sight.item = _FLAGS[code, row, 3]
+    sight.secret = _FLAGS[code, row, 4]

@@ -1,6 +1,6 @@
 """Writing what belongs to the pending question."""
 
-from dreadzoo.engine import bit, rule, share, unary
+from dreadzoo.engine import bit, rule, share
 from dreadzoo.games.fear_of_the_dark.content.record import Content, Tile
 from dreadzoo.games.fear_of_the_dark.geometry import (
     DOOR_CELL,
@@ -15,7 +15,8 @@ from dreadzoo.games.fear_of_the_dark.geometry import (
     room_of,
     turns_to_join,
 )
-from dreadzoo.games.fear_of_the_dark.observation.cells import cell_kind, is_free
+from dreadzoo.games.fear_of_the_dark.observation.cells import cell_kind, code_of, is_free
+from dreadzoo.games.fear_of_the_dark.observation.counts import unary
 from dreadzoo.games.fear_of_the_dark.observation.distances import steps_across
 from dreadzoo.games.fear_of_the_dark.observation.fields import FAR, JoinSight, Observation
 from dreadzoo.games.fear_of_the_dark.rules.maze import gets_token
@@ -74,8 +75,8 @@ def _see_drawn_tile(table: Table, content: Content, seen: Observation) -> None:
     for cell in range(CELLS):
         square = tile.squares[cell]
         token = square.token if gets_token(table, content, reveal.tile, cell) else Token.NONE.value
-        seen.tile_cells[cell] = cell_kind(square, token)
-        free |= is_free(square, token) << cell
+        seen.tile_cells[cell] = cell_kind(code_of(square, token))
+        free |= is_free(code_of(square, token)) << cell
     for side in range(SIDES):
         seen.tile_doors[side] = tile.doors[side]
         if can_join(table, content, side):

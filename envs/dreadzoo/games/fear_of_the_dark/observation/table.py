@@ -1,12 +1,13 @@
 """Writing the cards, the decks and the pack's numbers."""
 
-import numpy as np
-
-from dreadzoo.engine import Array, rule, share, total, unary
+from dreadzoo.engine import bit, count_bits, rule, share, total, without
 from dreadzoo.games.fear_of_the_dark.content.record import Content
+from dreadzoo.games.fear_of_the_dark.observation.counts import few, flags, shares, unary
+from dreadzoo.games.fear_of_the_dark.observation.distances import Flood
 from dreadzoo.games.fear_of_the_dark.observation.fields import Observation
-from dreadzoo.games.fear_of_the_dark.observation.maze import see_maze
+from dreadzoo.games.fear_of_the_dark.observation.maze import see_rooms
 from dreadzoo.games.fear_of_the_dark.observation.question import see_question
+from dreadzoo.games.fear_of_the_dark.observation.surroundings import see_surroundings
 from dreadzoo.games.fear_of_the_dark.rules.fire import cards_left
 from dreadzoo.games.fear_of_the_dark.state import (
     MAX_COPIES,
@@ -14,7 +15,6 @@ from dreadzoo.games.fear_of_the_dark.state import (
     MAX_MATCHES,
     MAX_STEPS,
     MAX_TILES,
-    MAX_TOKENS,
     MINDS,
     PILE_SIZE,
     PILES,
@@ -26,19 +26,6 @@ from dreadzoo.games.fear_of_the_dark.state import (
 )
 
 _MAX_THREATS = MAX_COPIES * len(Threat)
-_COUNTS = (np.arange(MAX_TOKENS + 1) / np.arange(1, MAX_TOKENS + 2)).astype(np.float32)
-
-
-@rule
-def _few(count: int) -> float:
-    return float(_COUNTS[count])
-
-
-@rule
-def _shares(values: Array[float], bag: Array[int]) -> None:
-    each = 1 / max(1, total(bag))
-    for kind in range(len(bag)):
-        values[kind] = bag[kind] * each
 
 
 @rule
@@ -47,7 +34,9 @@ def observe(table: Table, secrets: Secrets, content: Content, seat: int, seen: O
     _see_means(table, seen)
     _see_tiles(table, content, seen)
     _see_decks(table, secrets, seen)
-    see_maze(table, secrets, content, seen)
+    flood = Flood()
+    see_rooms(table, content, flood, seen)
+    see_surroundings(table, secrets, content, flood, seen)
     if table.question.seat == seat:
         see_question(table, secrets, content, seen)
 
@@ -68,43 +57,42 @@ def _see_pack(content: Content, seen: Observation) -> None:
 @rule
 def _see_means(table: Table, seen: Observation) -> None:
     for card in range(MINDS):
-        seen.hand[card] = seen.cards[card].held = _few(table.hand[card])
-        seen.mind_deck[card] = seen.cards[card].in_deck = _few(table.mind_deck[card])
-        seen.cards[card].discarded = _few(table.discarded[card])
+        seen.hand[card] = seen.cards[card].held = few(table.hand[card])
+        seen.mind_deck[card] = seen.cards[card].in_deck = few(table.mind_deck[card])
+        seen.cards[card].discarded = few(table.discarded[card])
     unary(seen.hand_size, total(table.hand))
     unary(seen.mind_left, cards_left(table))
     unary(seen.matches, table.matches)
-    seen.papers, seen.keys, seen.horrors = _few(table.papers), _few(table.keys), _few(table.horrors)
-    seen.obstacle_supply = _few(table.supply[Token.OBSTACLE])
-    seen.lock_supply = _few(table.supply[Token.LOCK])
-    seen.passage_supply = _few(table.passages_left)
+    seen.papers, seen.keys, seen.horrors = few(table.papers), few(table.keys), few(table.horrors)
+    seen.obstacle_supply = few(table.supply[Token.OBSTACLE])
+    seen.lock_supply = few(table.supply[Token.LOCK])
+    seen.passage_supply = few(table.passages_left)
 
 
 @rule
 def _see_tiles(table: Table, content: Content, seen: Observation) -> None:
     unary(seen.maze_deck, table.maze_deck)
-    seen.reserve, seen.revealed = _few(table.reserve), share(table.revealed, MAX_TILES)
-    threats = echoes = both = 0
-    for index in range(MAX_TILES):
-        tile, unseen = content.tiles[index], table.unseen_tiles[index]
-        seen.seen_tiles[index] = (unseen == 0) & (index < content.tile_count)
-        threats += unseen * tile.threat
-        echoes += unseen * tile.echo
-        both += unseen * tile.threat * tile.echo
+    seen.reserve, seen.revealed = few(table.reserve), share(table.revealed, MAX_TILES)
+    unseen = 0
+    for tile in range(MAX_TILES):
+        unseen |= table.unseen_tiles[tile] << tile
+    flags(seen.seen_tiles, without(bit(content.tile_count) - 1, unseen))
+    threats, echoes = unseen & content.threat_tiles, unseen & content.echo_tiles
     each = 1 / max(1, table.maze_deck + table.reserve)
-    seen.threat_odds, seen.echo_odds = threats * each, echoes * each
-    seen.threatening_echo_odds = both * each
+    seen.threat_odds, seen.echo_odds = count_bits(threats) * each, count_bits(echoes) * each
+    seen.threatening_echo_odds = count_bits(threats & echoes) * each
 
 
 @rule
 def _see_decks(table: Table, secrets: Secrets, seen: Observation) -> None:
-    _shares(seen.threats, table.threat_deck)
+    shares(seen.threats, table.threat_deck)
     seen.threat_cards = share(total(table.threat_deck), _MAX_THREATS)
-    _shares(seen.items, table.untaken_items)
-    _shares(seen.secrets, table.untaken_secrets)
+    shares(seen.items, table.untaken_items)
+    shares(seen.secrets, table.untaken_secrets)
     for pile in range(PILES):
         size = table.item_piles[pile]
         seen.item_piles[pile] = share(size, PILE_SIZE)
         seen.secret_piles[pile] = share(table.secret_piles[pile], PILE_SIZE)
-        for depth in range(size if secrets.peeked[pile] else 0):
-            seen.peeked[pile][depth][secrets.items[pile][size - 1 - depth]] = 1
+        if secrets.peeked[pile]:
+            for depth in range(size):
+                seen.peeked[pile][depth][secrets.items[pile][size - 1 - depth]] = 1

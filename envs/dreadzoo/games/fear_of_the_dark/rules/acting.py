@@ -1,11 +1,11 @@
 """Choosing an action and paying for it. The game has no turns: each action is a round."""
 
-from dreadzoo.engine import Frame, Mask, announce, ask, rule
+from dreadzoo.engine import Frame, Mask, allow, announce, ask, has, rule
 from dreadzoo.games.fear_of_the_dark.actions import Act
 from dreadzoo.games.fear_of_the_dark.content.record import Content
-from dreadzoo.games.fear_of_the_dark.geometry import OUTSIDE, beyond, room_of, square_at
+from dreadzoo.games.fear_of_the_dark.geometry import beyond, door_side, room_of
 from dreadzoo.games.fear_of_the_dark.rules.ending import end_game
-from dreadzoo.games.fear_of_the_dark.rules.finds import find_beside
+from dreadzoo.games.fear_of_the_dark.rules.finds import possible_finds
 from dreadzoo.games.fear_of_the_dark.rules.fire import (
     can_use_match,
     cards_left,
@@ -16,12 +16,12 @@ from dreadzoo.games.fear_of_the_dark.rules.fire import (
     use_match,
 )
 from dreadzoo.games.fear_of_the_dark.rules.maze import remove_token
-from dreadzoo.games.fear_of_the_dark.rules.moving import begin_move, can_move
+from dreadzoo.games.fear_of_the_dark.rules.moving import begin_move, possible_steps
 from dreadzoo.games.fear_of_the_dark.rules.revealing import reveal_room
+from dreadzoo.games.fear_of_the_dark.rules.targets import Targets, find_targets
 from dreadzoo.games.fear_of_the_dark.state import (
     MINDS,
     PLAYER,
-    SIDES,
     Ending,
     Happened,
     Mind,
@@ -29,10 +29,7 @@ from dreadzoo.games.fear_of_the_dark.state import (
     Secrets,
     State,
     Table,
-    Token,
 )
-
-NO_SIDE = -1
 
 
 @rule
@@ -50,51 +47,28 @@ def start_round(state: State, content: Content) -> None:
 
 @rule
 def _can_act(table: Table, content: Content) -> bool:
+    if can_use_match(table):
+        return True
+    targets = Targets()
+    find_targets(table, table.figure, targets)
+    if _possible_actions(table, content, targets):
+        return True
+    return _can_burn_paper(table) or _can_use_key(table, targets)
+
+
+@rule
+def _possible_actions(table: Table, content: Content, targets: Targets) -> int:
+    """An action needs its fire, and a step or a target. Explore is done from an open door's cell
+    (FOD-10 to FOD-16, FOD-R4, FOD-R7, FOD-R22)."""
     fire = has_fire(table)
-    for action in range(MINDS):
-        if _can_do(table, content, action, fire):
-            return True
-    return _can_burn_paper(table) or _can_use_key(table)
-
-
-@rule
-def _has_token(table: Table, side: int, token: int) -> bool:
-    spot = beyond(table, table.figure, side)
-    return spot >= 0 and square_at(table, spot).token == token
-
-
-@rule
-def _token_beside(table: Table, token: Token) -> bool:
-    for side in range(SIDES):
-        if _has_token(table, side, token):
-            return True
-    return False
-
-
-@rule
-def _open_door_here(table: Table) -> int:
-    """The side of the open door on whose cell the figure stands (FOD-R7)."""
-    for side in range(SIDES):
-        if beyond(table, table.figure, side) == OUTSIDE:
-            return side
-    return NO_SIDE
-
-
-@rule
-def _can_do(table: Table, content: Content, action: int, fire: bool) -> bool:
-    """An action needs its fire, and a step or a target (FOD-10 to FOD-16, FOD-R4, FOD-R22)."""
-    match action:
-        case Mind.LIGHT:
-            return can_use_match(table)
-        case Mind.MOVE:
-            return can_move(table, content, tiptoe=False)
-        case Mind.TIPTOE:
-            return fire and can_move(table, content, tiptoe=True)
-        case Mind.EXPLORE:
-            return fire and table.maze_deck > 0 and _open_door_here(table) != NO_SIDE
-        case Mind.PICK_UP:
-            return find_beside(table, table.figure, fire)
-    return _token_beside(table, Token.OBSTACLE)
+    return (
+        can_use_match(table) << Mind.LIGHT
+        | (possible_steps(table, content, targets, tiptoe=False) != 0) << Mind.MOVE
+        | (fire & (possible_steps(table, content, targets, tiptoe=True) != 0)) << Mind.TIPTOE
+        | (fire & (table.maze_deck > 0) & (targets.open_doors != 0)) << Mind.EXPLORE
+        | (possible_finds(targets, fire) != 0) << Mind.PICK_UP
+        | (targets.obstacles != 0) << Mind.CLEAR
+    )
 
 
 @rule
@@ -103,8 +77,8 @@ def _can_burn_paper(table: Table) -> bool:
 
 
 @rule
-def _can_use_key(table: Table) -> bool:
-    return table.keys > 0 and _token_beside(table, Token.LOCK)
+def _can_use_key(table: Table, targets: Targets) -> bool:
+    return table.keys > 0 and targets.locks != 0
 
 
 @rule
@@ -113,15 +87,16 @@ def list_actions(
 ) -> None:
     """An action is paid for with its own card, or by a discard. With fire, any hand card buys a
     short move. Matches, Paper and Keys cost no card (FOD-2, FOD-5 to FOD-8, FOD-R5)."""
-    fire = has_fire(table)
+    targets = Targets()
+    find_targets(table, table.figure, targets)
+    actions = _possible_actions(table, content, targets)
     for action in range(MINDS):
-        if _can_do(table, content, action, fire):
-            mask[Act.PLAY + action] = table.hand[action] > 0
-            mask[Act.FORCE + action] = 1
-    mask[Act.SHORT_MOVE] = fire and mask[Act.FORCE + Mind.MOVE] != 0
+        mask[Act.PLAY + action] = has(actions, action) & (table.hand[action] > 0)
+        mask[Act.FORCE + action] = has(actions, action)
+    mask[Act.SHORT_MOVE] = has(actions, Mind.MOVE) & has_fire(table)
     mask[Act.STRIKE] = can_use_match(table)
     mask[Act.PAPER] = _can_burn_paper(table)
-    mask[Act.KEY] = _can_use_key(table)
+    mask[Act.KEY] = _can_use_key(table, targets)
 
 
 @rule
@@ -171,7 +146,7 @@ def _perform(state: State, content: Content, action: int, had_fire: bool) -> Non
         case Mind.TIPTOE:
             begin_move(table, content.tiptoe_steps, tiptoe=True)
         case Mind.EXPLORE:
-            reveal_room(state, room_of(table.figure), _open_door_here(table), walking_in=False)
+            reveal_room(state, room_of(table.figure), door_side(table.figure), walking_in=False)
         case Mind.PICK_UP:
             ask(table, Question.PICK_UP, PLAYER, argument=had_fire)
         case Mind.CLEAR:
@@ -180,9 +155,9 @@ def _perform(state: State, content: Content, action: int, had_fire: bool) -> Non
 
 @rule
 def list_tokens(table: Table, secrets: Secrets, content: Content, asked: Frame, mask: Mask) -> None:
-    token = Token.LOCK if asked.kind == Question.UNLOCK else Token.OBSTACLE
-    for side in range(SIDES):
-        mask[Act.SIDE + side] = _has_token(table, side, token)
+    targets = Targets()
+    find_targets(table, table.figure, targets)
+    allow(mask, Act.SIDE, targets.locks if asked.kind == Question.UNLOCK else targets.obstacles)
 
 
 @rule

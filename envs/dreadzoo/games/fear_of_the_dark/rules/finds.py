@@ -1,6 +1,6 @@
 """Picking up items and secrets, and what they do."""
 
-from dreadzoo.engine import Frame, Mask, announce, ask, confide, rule, total
+from dreadzoo.engine import Frame, Mask, allow, announce, ask, confide, rule, total
 from dreadzoo.games.fear_of_the_dark.actions import Act
 from dreadzoo.games.fear_of_the_dark.content.record import Content
 from dreadzoo.games.fear_of_the_dark.geometry import (
@@ -13,6 +13,7 @@ from dreadzoo.games.fear_of_the_dark.geometry import (
 from dreadzoo.games.fear_of_the_dark.rules.fire import gain_match
 from dreadzoo.games.fear_of_the_dark.rules.maze import pierce, remove_token
 from dreadzoo.games.fear_of_the_dark.rules.revealing import reveal_room
+from dreadzoo.games.fear_of_the_dark.rules.targets import Targets, find_targets
 from dreadzoo.games.fear_of_the_dark.state import (
     CELLS,
     NO_ROOM,
@@ -33,29 +34,23 @@ from dreadzoo.games.fear_of_the_dark.state import (
 
 
 @rule
-def has_find(table: Table, spot: int, fire: bool) -> bool:
-    """Whether a spot has a symbol whose pile can be drawn from (FOD-14, FOD-15)."""
-    if spot < 0:
-        return False
-    square = square_at(table, spot)
-    if square.floor == Floor.ITEM:
-        return table.item_piles[square.pile] > 0
-    return square.floor == Floor.SECRET and fire and table.secret_piles[square.pile] > 0
+def possible_finds(targets: Targets, fire: bool) -> int:
+    """A secret can only be picked up with fire (FOD-15)."""
+    return targets.items | targets.secrets * fire
 
 
 @rule
 def find_beside(table: Table, spot: int, fire: bool) -> bool:
-    for side in range(SIDES):
-        if has_find(table, beyond(table, spot, side), fire):
-            return True
-    return False
+    targets = Targets()
+    find_targets(table, spot, targets)
+    return possible_finds(targets, fire) != 0
 
 
 @rule
 def list_finds(table: Table, secrets: Secrets, content: Content, asked: Frame, mask: Mask) -> None:
-    had_fire = asked.argument != 0
-    for side in range(SIDES):
-        mask[Act.SIDE + side] = has_find(table, beyond(table, table.figure, side), had_fire)
+    targets, had_fire = Targets(), asked.argument != 0
+    find_targets(table, table.figure, targets)
+    allow(mask, Act.SIDE, possible_finds(targets, had_fire))
 
 
 @rule

@@ -29,7 +29,7 @@ def cards_left(table: Table) -> int:
 @rule
 def can_use_match(table: Table) -> bool:
     """Matches do not work in the leak room (FOD-35)."""
-    return table.matches > 0 and not table.rooms[room_of(table.figure)].leak
+    return (table.matches > 0) & (table.rooms[room_of(table.figure)].leak == 0)
 
 
 @rule

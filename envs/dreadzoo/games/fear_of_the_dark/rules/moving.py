@@ -1,24 +1,23 @@
 """Moving the figure."""
 
-from dreadzoo.engine import Frame, Mask, announce, ask, clear, push, rule
+from dreadzoo.engine import Frame, Mask, announce, ask, clear, has, push, rule, without
 from dreadzoo.games.fear_of_the_dark.actions import Act
 from dreadzoo.games.fear_of_the_dark.content.record import Content
-from dreadzoo.games.fear_of_the_dark.geometry import OUTSIDE, WALL, beyond, room_of, square_at
+from dreadzoo.games.fear_of_the_dark.geometry import OUTSIDE, beyond, room_of
 from dreadzoo.games.fear_of_the_dark.rules.ending import end_game
 from dreadzoo.games.fear_of_the_dark.rules.fire import put_out_fire
 from dreadzoo.games.fear_of_the_dark.rules.revealing import reveal_room
+from dreadzoo.games.fear_of_the_dark.rules.targets import Targets, find_targets
 from dreadzoo.games.fear_of_the_dark.state import (
     PLAYER,
     SIDES,
     Ending,
-    Floor,
     Happened,
     Question,
     Secrets,
     State,
     Step,
     Table,
-    Token,
 )
 
 
@@ -29,23 +28,10 @@ def leads_on(table: Table, content: Content, room: int) -> bool:
 
 
 @rule
-def can_step(table: Table, content: Content, side: int, tiptoe: bool) -> bool:
+def possible_steps(table: Table, content: Content, targets: Targets, tiptoe: bool) -> int:
     """Obstacles and locks bar their cell, and holes bar every move but Tiptoe (FOD-19, FOD-20)."""
-    spot = beyond(table, table.figure, side)
-    if spot == WALL:
-        return False
-    if spot == OUTSIDE:
-        return leads_on(table, content, room_of(table.figure))
-    square = square_at(table, spot)
-    return square.token == Token.NONE and (tiptoe or square.floor != Floor.HOLE)
-
-
-@rule
-def can_move(table: Table, content: Content, tiptoe: bool) -> bool:
-    for side in range(SIDES):
-        if can_step(table, content, side, tiptoe):
-            return True
-    return False
+    cells = without(targets.unbarred, 0 if tiptoe else targets.holes)
+    return cells | targets.open_doors * leads_on(table, content, room_of(table.figure))
 
 
 @rule
@@ -58,8 +44,11 @@ def begin_move(table: Table, steps: int, tiptoe: bool) -> None:
 @rule
 def list_steps(table: Table, secrets: Secrets, content: Content, asked: Frame, mask: Mask) -> None:
     """A move is at least one step (FOD-R10)."""
+    targets = Targets()
+    find_targets(table, table.figure, targets)
+    sides = possible_steps(table, content, targets, tiptoe=table.move.tiptoe != 0)
     for side in range(SIDES):
-        mask[Act.STEP + side] = can_step(table, content, side, tiptoe=table.move.tiptoe != 0)
+        mask[Act.STEP + side] = has(sides, side)
     mask[Act.STOP] = table.move.steps_taken > 0
 
 
