@@ -13,6 +13,7 @@ from dreadzoo.bots.base import Bot
 from dreadzoo.bots.chat import ChatBot, ChatCounts
 from dreadzoo.bots.loading import list_bots, load_bot
 from dreadzoo.bots.trained import TrainedBot
+from dreadzoo.datasets.writing import dataset_from_bots, dataset_from_replays
 from dreadzoo.engine.core.layout import Layout
 from dreadzoo.engine.core.registry import list_games
 from dreadzoo.engine.core.state import Outcome
@@ -56,6 +57,8 @@ __all__ = [
     "View",
     "ViewBatch",
     "batch_env",
+    "dataset_from_bots",
+    "dataset_from_replays",
     "draw",
     "env",
     "evaluate",

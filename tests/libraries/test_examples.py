@@ -1,25 +1,13 @@
 """Each library's example really trains, with its checks on. An unmasked action would raise."""
 
-import re
-import runpy
-import sys
-
 import pytest
 
 import dreadzoo
+from tests.libraries.running import run_here, steps_trained
 from tests.packaging.environments import ROOT, kept, run
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*lowest legal action")
 solo_and_asymmetric = pytest.mark.parametrize("game", ["fear_of_the_dark", "dead_by_daylight"])
-
-
-def steps_trained(output):
-    return int(re.findall(r"trained for (\d+) steps", output)[-1])
-
-
-def run_here(script, monkeypatch, *arguments):
-    monkeypatch.setattr(sys, "argv", [script, *map(str, arguments)])
-    return runpy.run_path(str(ROOT / script), run_name="__main__")
 
 
 @solo_and_asymmetric
@@ -44,7 +32,7 @@ def test_the_sb3_script_learns_to_beat_random_play(tmp_path, monkeypatch):
 @pytest.mark.extended
 @pytest.mark.xdist_group("libraries")
 @solo_and_asymmetric
-@pytest.mark.parametrize("library", ["rllib", "tianshou", "torchrl"])
+@pytest.mark.parametrize("library", ["benchmarl", "rllib", "tianshou", "torchrl"])
 def test_the_heavy_libraries(library, game, tmp_path):
     command = kept(library), ROOT / "examples" / f"with_{library}.py", game, "--steps", 1000
     # RLlib leaves its results in the home folder.
@@ -69,3 +57,26 @@ print(len(rewards))
 """
     seats = len(dreadzoo.env(game).possible_agents)
     assert int(run(kept("tianshou"), "-c", program)) == seats
+
+
+@pytest.mark.extended
+@pytest.mark.xdist_group("libraries")
+@pytest.mark.parametrize("library", ["benchmarl", "torchrl"])
+def test_torchrls_wrapper_plays_the_parallel_view_by_its_masks(library):
+    program = """
+import dreadzoo
+from torchrl.envs import PettingZooWrapper, check_env_specs
+game = dreadzoo.parallel_env("dead_by_daylight", on_illegal="raise", milestones=True, max_cycles=60)
+env = PettingZooWrapper(game, return_state=True, seed=0)
+check_env_specs(env)
+print(len(env.rollout(100)))
+"""
+    assert run(kept(library), "-c", program).split()[-1] == "60"
+
+
+def test_the_parallel_view_has_each_mask_in_the_info_for_agilerl():
+    env = dreadzoo.parallel_env("kuhn_poker")
+    first, second = env.reset(seed=0), env.step({"player_0": 1})
+    for seen, *_, infos in (first, second):
+        for agent in env.possible_agents:
+            assert infos[agent]["action_mask"].tolist() == seen[agent]["action_mask"].tolist()

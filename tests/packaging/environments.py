@@ -10,6 +10,7 @@ ROOT = Path(__file__).resolve().parents[2]
 TORCH = "torch==2.13.0"
 
 KEPT = {
+    "benchmarl": ["torchrl==0.11.1", "hydra-core", "tqdm"],
     "oldest": [
         "gymnasium==1.2.2",
         "pettingzoo==1.26.1",
@@ -24,6 +25,8 @@ KEPT = {
     "torchrl": ["torchrl==0.15.0"],
 }
 """What each environment has beside torch and this checkout."""
+WITHOUT_DEPENDENCIES = {"benchmarl": ["benchmarl==1.5.2"]}
+"""BenchMARL asks for torchvision, which only its videos need, and which brings a CUDA torch."""
 
 
 def run(*command, cwd=ROOT, **variables):
@@ -53,12 +56,15 @@ def kept(name):
     folder = ROOT / f".venv-{name}"
     python, stamp = folder / "bin" / "python", folder / "installed.txt"
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    basis = "\n".join([str(ROOT), sys.version, TORCH, *KEPT[name]])
+    bare = WITHOUT_DEPENDENCIES.get(name, [])
+    basis = "\n".join([str(ROOT), sys.version, TORCH, *KEPT[name], *bare])
     needs = "\n".join([basis, *project["dependencies"]])
     if not stamp.exists() or stamp.read_text(encoding="utf-8") != needs:
         if not stamp.exists() or not stamp.read_text(encoding="utf-8").startswith(basis):
             # Torch goes first, or another package would pull in the newest CUDA build.
             install(create(folder), TORCH)
         install(python, TORCH, *KEPT[name], "--editable", ROOT)
+        if bare:
+            install(python, "--no-deps", *bare)
         stamp.write_text(needs, encoding="utf-8")
     return python

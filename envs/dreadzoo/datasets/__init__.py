@@ -1,0 +1,1 @@
+"""Games as Minari datasets, for offline learning."""
