@@ -49,7 +49,9 @@ def test_steps_that_are_kept_stay_right(sparse):
 
 def test_the_observation_is_overwritten_only_on_request():
     batch = dreadzoo.batch_env(MAZE, 4, seed=0, reuse=True)
-    assert np.shares_memory(batch.reset().observation, batch.step(batch.sample_actions()).observation)
+    assert np.shares_memory(
+        batch.reset().observation, batch.step(batch.sample_actions()).observation
+    )
 
 
 def test_writing_to_a_mask_lets_no_illegal_move_through():
@@ -126,7 +128,7 @@ def test_rotation_moves_the_learner_and_the_bots_along():
 
 
 def test_a_game_in_which_the_learner_is_never_asked_leaves_the_last_result_alone():
-    """With two decisions, the first Survivor to move decides whether the other is asked."""
+    """Games end after one decision, which is never player_1's."""
     batch = dreadzoo.batch_env(KUHN, 1, seed=0, agents="player", solo=True, max_decisions=1)
     batch.reset()
     passed_over = 0
@@ -188,7 +190,10 @@ def test_options_change_from_each_rows_next_game():
         batch.step(batch.sample_actions())
     for row, (difficulty, number) in enumerate([("hard", 2), ("easy", 1)]):
         position = batch.positions()[row]
-        assert (position._variant.options.difficulty, batch.game_numbers[row]) == (difficulty, number)
+        assert (position._variant.options.difficulty, batch.game_numbers[row]) == (
+            difficulty,
+            number,
+        )
         np.testing.assert_array_equal(batch.views().observation[row], position.view().observation)
     env = dreadzoo.env(MAZE, difficulty="hard")
     for seed in (1, None, None):
@@ -199,7 +204,7 @@ def test_options_change_from_each_rows_next_game():
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"survivors": 3, "opponents": "random"}, "make another batch|unknown key"),
+        ({"players": 3, "opponents": "random"}, "make another batch"),
         ({"shaping": 1.0}, "'shaping' cannot be changed between games"),
         ({"killer": "nobody"}, "nobody"),
         ({"opponents": "genius", "killer": "nurse"}, "unknown bot 'genius'"),

@@ -38,7 +38,11 @@ def test_an_illegal_action_forfeits_in_vector_env():
 
 @pytest.mark.parametrize(
     ("actions", "rewards"),
-    [((Act.WAIT, Act.WAIT), (-1, 0)), ((Act.BET, Act.BET), (0, -1)), ((Act.WAIT, Act.BET), (-1, -1))],
+    [
+        ((Act.WAIT, Act.WAIT), (-1, 0)),
+        ((Act.BET, Act.BET), (0, -1)),
+        ((Act.WAIT, Act.BET), (-1, -1)),
+    ],
 )
 def test_an_illegal_action_forfeits_in_parallel_env(actions, rewards):
     env = dreadzoo.parallel_env(KUHN)
@@ -179,7 +183,9 @@ def test_a_render_mode_costs_nothing_until_something_is_rendered(monkeypatch):
 
 @pytest.mark.parametrize("name", ["Scripted", "RANDOM", " Trained", "Search:8"])
 def test_a_bots_name_may_have_any_case(name):
-    assert type(dreadzoo.load_bot(MAZE, name)) is type(dreadzoo.load_bot(MAZE, name.strip().lower()))
+    assert type(dreadzoo.load_bot(MAZE, name)) is type(
+        dreadzoo.load_bot(MAZE, name.strip().lower())
+    )
 
 
 def test_too_many_games_are_refused_at_once():

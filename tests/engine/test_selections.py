@@ -1,6 +1,7 @@
 """The observations that can be selected, their layouts, and the versions that stand for them."""
 
 from importlib import import_module
+from pathlib import Path
 
 import gymnasium
 import numpy as np
@@ -9,6 +10,7 @@ import pytest
 import dreadzoo
 from dreadzoo.adapters.registration import library_id
 
+STORED = Path(__file__).parents[1] / "compatibility" / "stored" / "0.1"
 SHIPPED = [game for game in dreadzoo.list_games() if game != "kuhn_poker"]
 every_game = pytest.mark.parametrize("game", SHIPPED)
 
@@ -67,7 +69,9 @@ def test_pointers_and_actions_name_entities_that_exist(game):
             for feature in layout[name].features:
                 own = values[..., feature.columns]
                 if feature.of:
-                    np.testing.assert_allclose(own * feature.of, np.rint(own * feature.of), atol=1e-3)
+                    np.testing.assert_allclose(
+                        own * feature.of, np.rint(own * feature.of), atol=1e-3
+                    )
                 if feature.kind == "pointer":
                     named = np.rint(own.max() * feature.of) if feature.of else own.shape[-1]
                     assert named <= layout[feature.points_at].shape[0], (name, feature.name)
@@ -98,7 +102,7 @@ def test_a_bot_reads_its_own_values_in_any_environment(game, observation):
 
 
 def test_an_array_of_the_wrong_size_names_the_keyword_to_add():
-    bot = dreadzoo.load_bot("fear_of_the_dark", "tests/compatibility/stored/0.1/BOT")
+    bot = dreadzoo.load_bot("fear_of_the_dark", STORED / "fear_of_the_dark" / "bot.safetensors")
     step = dreadzoo.batch_env("fear_of_the_dark", 2, seed=0).reset()
     with pytest.raises(ValueError, match=r'size of observation="raw"; .* with observation="v0"'):
         bot.act_batch(step.observation, step.action_mask)

@@ -32,18 +32,20 @@ def test_a_seats_histories_add_up_to_all_that_it_saw(game):
 
 def test_forced_moves_that_are_skipped_leave_the_history_running():
     options = {"skip_forced": True, "opponents": lambda observation, mask: mask.argmax()}
-    env = dreadzoo.gym_env(HUNT, agent="survivor_1", **options)
-    batch = dreadzoo.batch_env(HUNT, 1, seed=2, agents="survivor_1", **options)
+    env = dreadzoo.gym_env(HUNT, agent="killer_0", **options)
+    batch = dreadzoo.batch_env(HUNT, 1, seed=2, agents="killer_0", **options)
     plain = dreadzoo.env(HUNT)
     for each in (env, plain, batch):
         each.reset(seed=2)
     forced = 0
     for _ in range(25):
-        seen = plain.view("survivor_1").events()
-        while len(legal := plain.view().legal_actions()) == 1 or plain.agent_selection != "survivor_1":
-            forced += plain.agent_selection == "survivor_1"
+        seen = plain.view("killer_0").events()
+        while (
+            len(legal := plain.view().legal_actions()) == 1 or plain.agent_selection != "killer_0"
+        ):
+            forced += plain.agent_selection == "killer_0"
             plain.step(legal[0])
-            seen += plain.view("survivor_1").events()
+            seen += plain.view("killer_0").events()
         assert env.view().history() == batch.view(0).history() == seen
         for each, action in ((env, legal[-1]), (batch, legal[-1:]), (plain, legal[-1])):
             each.step(action)
@@ -80,7 +82,9 @@ def test_game_ids_tell_games_apart():
     batch.reset()
     first = batch.views().game_id
     batch.step([Act.BET] * 3)
-    assert batch.views().game_id.tolist() == first.tolist() == [view.game_id for view in batch.views()]
+    assert (
+        batch.views().game_id.tolist() == first.tolist() == [view.game_id for view in batch.views()]
+    )
     batch.step([Act.BET] * 3)
     second = batch.views().game_id
     batch.reset(seed=0)
@@ -116,13 +120,16 @@ def test_indexing_makes_copies(positions):
 
 def test_a_position_of_a_batch_can_be_saved(positions, tmp_path):
     positions[0].save(tmp_path / "position.json")
-    assert dreadzoo.load_position(tmp_path / "position.json").view().text() == positions[0].view().text()
+    loaded = dreadzoo.load_position(tmp_path / "position.json")
+    np.testing.assert_array_equal(PositionBatch.of([loaded]).state(), positions.state([0]))
 
 
 def test_worlds_come_in_the_order_of_their_views(positions):
     views = positions.views()
     worlds = views.resample(40, seed=1)
-    assert [view.key() for view in worlds.views()] == [view.key() for view in views for _ in range(40)]
+    assert [view.key() for view in worlds.views()] == [
+        view.key() for view in views for _ in range(40)
+    ]
     assert len(np.unique(worlds[:40].state(), axis=0)) == 2
     np.testing.assert_array_equal(views.resample(40, seed=1).state(), worlds.state())
 

@@ -85,7 +85,13 @@ def _grouped_as_released(values: Sequence[Value]) -> Iterator[Value]:
 
     for record, run in groupby(values, record_of):
         own = list(run)
-        yield from (each._replace(group=record or own[0].name.partition(".")[0]) for each in own)
+        has_entities = any(each.entity for each in own)
+        for each in own:
+            if has_entities and not each.entity:  # An estimated entity is a field of its own.
+                entity, _, column = each.column.partition(".")
+                feature = replace(each.feature, name=each.feature.name.partition(".")[2])
+                each = each._replace(entity=entity, column=column, feature=feature)
+            yield each._replace(group=record or own[0].name.partition(".")[0])
 
 
 @cache
