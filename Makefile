@@ -38,6 +38,9 @@ lint: .venv/dev
 
 bench: .venv/bench
 	$(BIN)/python -m benchmarks.speed
+	$(BIN)/python -m benchmarks.beside_release
+	$(BIN)/python -m benchmarks.beside_release --compile
+	$(BIN)/python -m benchmarks.own_bot
 	$(BIN)/python -m benchmarks.scale
 	$(BIN)/python -m benchmarks.vec_env
 	$(BIN)/python -m benchmarks.training

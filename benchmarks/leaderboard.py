@@ -106,7 +106,7 @@ class Board:
             )
             found = asdict(result.score(seats.agent))
             if isinstance(own, SearchBot):
-                found["move_seconds"] = (time.process_time() - began) / own._searches.total()
+                found["move_seconds"] = (time.process_time() - began) / own.searches.total()
             return found
 
         players = [version(seats.game, each) for each in (bot, others)]

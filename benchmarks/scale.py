@@ -16,17 +16,17 @@ from functools import partial
 from pathlib import Path
 
 import dreadzoo
-from benchmarks.markdown import head, row
+from benchmarks.markdown import table
 from benchmarks.peers import NUM_ENVS
 
-SIZES = 4096, 16_384, 65_536
+SIZES = 1024, 4096, 16_384, 65_536
 TURN_STEPS = 5
 MARKS = 0.01, 0.1, 0.5, 1.0
 """The shares of a long run after which memory is read."""
 
 
 def started(game: str, num_envs: int) -> dreadzoo.BatchEnv:
-    env = dreadzoo.batch_env(game, num_envs, seed=0, skip_forced=True)
+    env = dreadzoo.batch_env(game, num_envs, seed=0, sparse=True, skip_forced=True)
     env.reset()
     play(env, 1)
     return env
@@ -63,26 +63,18 @@ def memory(game: str, marks: Sequence[int]) -> list[float]:
 
 
 def print_costs(games: Sequence[str], sizes: Sequence[int], rounds: int) -> None:
-    print(head("µs a decision", *(f"{size:,} games" for size in sizes), "Highest over lowest"))
-    for game in games:
-        found = costs(game, sizes, rounds)
-        print(
-            row(game, *(f"{cost:.2f}" for cost in found), f"{max(found) / min(found):.2f}"),
-            flush=True,
-        )
-    print()
+    lines = [["µs a decision", *(f"{size:,} games" for size in sizes)]]
+    lines += [[game, *(f"{cost:.2f}" for cost in costs(game, sizes, rounds))] for game in games]
+    print(table(lines), end="\n\n", flush=True)
 
 
 def print_memory(games: Sequence[str], decisions: int, workers: int) -> None:
     marks = [round(share * decisions) for share in MARKS]
-    columns = (f"{mark / 1e6:g} M decisions" for mark in marks)
-    print(head("Resident MiB after", *columns, f"Growth since {marks[1] / 1e6:g} M"))
+    lines = [["Resident MiB after", *(f"{mark / 1e6:g} M decisions" for mark in marks)]]
     with ProcessPoolExecutor(workers, max_tasks_per_child=1) as pool:
         for game, found in zip(games, pool.map(partial(memory, marks=marks), games), strict=True):
-            print(
-                row(game, *(f"{mib:.1f}" for mib in found), f"{found[-1] - found[1]:+.1f}"),
-                flush=True,
-            )
+            lines.append([game, *(f"{mib:.1f}" for mib in found)])
+    print(table(lines))
 
 
 def main() -> None:

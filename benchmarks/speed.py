@@ -16,17 +16,22 @@ from dataclasses import dataclass, field
 
 import dreadzoo
 from benchmarks import peers
+from benchmarks.markdown import table
 from benchmarks.peers import NUM_ENVS, Contender
 
 ROUNDS = 31
 ROUND_SECONDS = 0.15
 PGX_GAMES = "leduc_holdem", "sparrow_mahjong"
+BATCHES = (1, False), (1, True), (2, True)
+"""The threads, and whether the observation is sparse."""
 WARM_UP_STEPS = 300
 """Lets the games of a batch drift apart, as they do in a long run."""
 
 
-def batch(game: str, threads: int) -> Contender:
-    env = dreadzoo.batch_env(game, NUM_ENVS, seed=0, threads=threads, skip_forced=True)
+def batch(game: str, threads: int, sparse: bool) -> Contender:
+    env = dreadzoo.batch_env(
+        game, NUM_ENVS, seed=0, threads=threads, sparse=sparse, skip_forced=True
+    )
     env.reset()
 
     def play() -> tuple[int, int]:
@@ -35,7 +40,7 @@ def batch(game: str, threads: int) -> Contender:
 
     for _ in range(WARM_UP_STEPS):
         play()
-    name = f"{game} batch, {threads} thread{'s' * (threads > 1)}"
+    name = f"{game}, {'sparse' if sparse else 'dense'}, {threads} thread{'s' * (threads > 1)}"
     return Contender(name, len(env.observation_names), play)
 
 
@@ -65,16 +70,13 @@ def compare(contenders: Sequence[Contender], rounds: int) -> None:
         for each, tally in zip(contenders, tallies, strict=True):
             tally.take_turn(each)
     yardstick = statistics.median(tallies[0].rates)
-    times = f"Times {contenders[0].name}"
-    print(f"| Environment | Observation | Cores | Decisions/s | Games/s | {times} |")
-    print("|---|---|---|---|---|---|")
+    lines = [["Environment", "Values", "Cores", "Decisions/s", "Games/s", "Times the first"]]
     for each, tally in zip(contenders, tallies, strict=True):
         rate, cores = statistics.median(tally.rates), statistics.median(tally.cores)
-        print(
-            f"| {each.name} | {each.observation_size:,} | {cores:.1f} | {rate:,.0f} "
-            f"| {rate * tally.games / tally.decisions:,.0f} | {rate / yardstick:.1f} |"
-        )
-    print(flush=True)
+        rates = f"{rate:,.0f}", f"{rate * tally.games / tally.decisions:,.0f}"
+        size, times = f"{each.observation_size:,}", f"{rate / yardstick:.1f}"
+        lines.append([each.name, size, f"{cores:.1f}", *rates, times])
+    print(table(lines), end="\n\n", flush=True)
 
 
 def clone_microseconds(game: str) -> float:
@@ -103,13 +105,12 @@ def main() -> None:
         parser.error("--rounds must be at least 1")
 
     theirs = [*map(peers.open_spiel, ("hanabi", "dou_dizhu")), *map(peers.pgx_batch, args.pgx)]
-    ours = [batch(game, threads) for game in args.games for threads in (1, 2)]
+    ours = [batch(game, *kind) for game in args.games for kind in BATCHES]
     compare([*theirs, *ours], args.rounds)
     ours = [peers.aec(f"{game} AEC", dreadzoo.env(game)) for game in args.games]
     compare([peers.pettingzoo_hanabi(), *ours], args.rounds)
-    print("| Game | Clone (µs) | Import and first step (s) |\n|---|---|---|")
-    for game in args.games:
-        print(f"| {game} | {clone_microseconds(game):.1f} | {start_seconds(game):.2f} |")
+    times = [[g, f"{clone_microseconds(g):.1f}", f"{start_seconds(g):.2f}"] for g in args.games]
+    print(table([["Game", "Clone (µs)", "Import and first step (s)"], *times]))
 
 
 if __name__ == "__main__":

@@ -11,8 +11,8 @@ from dreadzoo.engine import drawing
 
 ROOT = Path(__file__).parents[1]
 GAMES = Path(dreadzoo.__file__).parent / "games"
-JOBS = """actions content drawing invariants observation/fields observation/question
-observation/table options pack packing resampling rules/setup scripted state
+JOBS = """actions content/build content/data content/schema drawing heuristics invariants milestones
+observation/fields options resampling rules/setup scripted state
 text/events text/names text/questions text/table"""
 
 every_game = pytest.mark.parametrize(

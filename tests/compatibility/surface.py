@@ -22,6 +22,8 @@ from dreadzoo.engine.content.pack_files import PROSE, Header
 from dreadzoo.engine.content.packs import read_layers
 from dreadzoo.engine.core.registry import find_game
 from dreadzoo.engine.core.state import TRANSIENT
+from dreadzoo.engine.runtime.observations import state_layout
+from dreadzoo.engine.runtime.variant import make_variant
 from dreadzoo_app.cli import app
 from dreadzoo_training import train
 from dreadzoo_training.benchmark.suite import Suite
@@ -29,11 +31,13 @@ from dreadzoo_training.config import Config
 from dreadzoo_training.sb3.learner import SB3Settings
 
 GAMES = ["dead_by_daylight_v0", "fear_of_the_dark_v0", "touch_of_evil_v0", "zombie_country_v0"]
+LATEST = [game.replace("_v0", "_v1") for game in GAMES]
 MODULES = [
     "dreadzoo",
-    *(f"dreadzoo.{game}" for game in GAMES),
+    *(f"dreadzoo.{game}" for game in GAMES + LATEST),
     "dreadzoo.engine",
     "dreadzoo.engine.drawing",
+    "dreadzoo.testing",
     "dreadzoo_training",
     "dreadzoo_training.benchmark",
     "dreadzoo_training.sb3",
@@ -43,6 +47,9 @@ HANDED_OUT = {
     "Evaluation",
     "Job",
     "Knowledge",
+    "Layout",
+    "PositionBatch",
+    "ViewBatch",
     "Picture",
     "Position",
     "Rate",
@@ -56,7 +63,11 @@ HANDED_OUT = {
 UNDOCUMENTED = {
     "BaseTable": ("running", "agenda"),
     "Canvas": ("shapes", "spots"),
-    "Game": ("action_parts", "appraised"),
+    "Game": ("action_parts", "appraised", "v0"),
+    "BatchBot": ("reseed", "choose", "check_game"),
+    "TrainedBot": ("reseed", "choose", "policy"),
+    "BatchStep": ("agents",),
+    "Replay": ("data", "sight", "notable"),
     "Stream": ("a", "b", "c", "d"),
 }
 """Members that only the engine uses, though they have no underscore."""
@@ -119,7 +130,7 @@ def members(name, cls):
 
 
 def is_public(owner, name):
-    if name in ("model_config", *UNDOCUMENTED.get(owner.__name__, ())):
+    if name in ("model_config", "variant", *UNDOCUMENTED.get(owner.__name__, ())):
         return False
     return not name.startswith("_") or name in ("__len__", "__iter__", "__getitem__")
 
@@ -274,7 +285,7 @@ def game(name):
     yield "agents", f"by default {listed(rules.agents(rules.options()))}"
     yield "max_decisions", f"default {rules.max_decisions}"
     yield from keys("options", rules.options)
-    yield from space("observation", rules.observation_names)
+    yield from space("observation", make_variant(name, {}).selection.names)
     yield from space("action", rules.action_names)
     yield from stored_fields("state", rules.state)
     for what, kinds in (("event", rules.events), ("question", rules.questions)):
@@ -285,5 +296,14 @@ def game(name):
         yield f"own pack's {table}", f"digest {digest(without_prose(data))}"
 
 
+def later_version(name):
+    """All else is as in version 0."""
+    variant = make_variant(name, {})
+    yield from space("observation", variant.selection.names)
+    yield from space("global state", state_layout(variant).names)
+    yield "milestones", listed(variant.milestone_names)
+
+
 TOPICS = {"python": python, "commands": commands, "settings": settings, "large_run": large_run}
 TOPICS |= {name: partial(game, name) for name in GAMES}
+TOPICS |= {name: partial(later_version, name) for name in LATEST}

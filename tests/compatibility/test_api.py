@@ -32,10 +32,11 @@ def test_the_public_surface_is_as_pinned(topic):
 
 def test_every_shipped_game_is_pinned_and_keeps_its_names():
     shipped = {find_game(name).versioned_name for name in dreadzoo.list_games()} - {"kuhn_poker_v0"}
-    assert shipped == set(surface.GAMES)
+    assert shipped == set(surface.LATEST)
     for name in ("DeadByDaylight", "FearOfTheDark", "TouchOfEvil", "ZombieCountry"):
-        game = gymnasium.spec(f"dreadzoo/{name}-v0").kwargs["game"]
-        assert find_game(game).versioned_name.replace("_", "") == f"{name.lower()}v0"
+        for version in ("v0", "v1"):
+            game = gymnasium.spec(f"dreadzoo/{name}-{version}").kwargs["game"]
+            assert dreadzoo.env(game).metadata["name"].replace("_", "") == name.lower() + version
 
 
 @pytest.mark.parametrize("make", KEYWORDS, ids=lambda make: make.__name__)

@@ -1,6 +1,7 @@
 """The render modes of a single-game environment."""
 
 import warnings
+from dataclasses import replace
 from typing import Any
 
 from dreadzoo.engine.content.validation import index_of
@@ -18,8 +19,10 @@ RENDER_MODES = ("ansi", "human", "rgb_array")
 def _sight(game: SingleGame, viewer: str) -> Sight:
     stopped = game.ended and not game.done
     if viewer == SPECTATOR:
-        return Sight.public(game.variant, game.states, stopped)
-    return Sight.of(Position(game).view(viewer), stopped)
+        sight = Sight.public(game.variant, game.states, stopped)
+    else:
+        sight = Sight.of(Position(game).view(viewer), stopped)
+    return replace(sight, limit=game.report.now.decisions) if game.report.truncated else sight
 
 
 def _news(game: SingleGame, viewer: str) -> list[str]:
