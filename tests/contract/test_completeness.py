@@ -27,7 +27,7 @@ IMPOSSIBLE = (LookupError, ValueError, TypeError, ArithmeticError, AssertionErro
 
 
 def unobserved(game):
-    return getattr(import_module(f"tests.games.{game}.variants"), "UNOBSERVED", None)
+    return getattr(import_module(f"tests.games.{game}.variants"), "UNOBSERVED", {})
 
 
 def known_fields(game):
@@ -87,10 +87,10 @@ def shortfall(game, variants, count=EDITS):
     shown, missed = Counter(), defaultdict(list)
     for options in variants:
         for name, words, before, after in edits(game, options, count // len(variants)):
-            text, raw = before.text(), before.observation.tobytes()
+            text, raw = before.text(), before.observe("raw").tobytes()
             with suppress(*IMPOSSIBLE):
                 if (edited := after.text()) != text:
-                    if after.observation.tobytes() == raw:
+                    if after.observe("raw").tobytes() == raw:
                         lines = set(edited.splitlines()) - set(text.splitlines())
                         missed[name].append(f"{words}: {min(lines, default='a line is gone')!r}")
                     shown[name] += 1
@@ -99,8 +99,7 @@ def shortfall(game, variants, count=EDITS):
 
 @pytest.mark.parametrize("game", [game for game in GAMES if game != "kuhn_poker"])
 def test_an_edit_that_changes_the_text_changes_raw(game):
-    if (excused := unobserved(game)) is None:
-        pytest.skip("the game has not declared its exceptions")
+    excused = unobserved(game)
     assert set(excused) <= set(known_fields(game))
     assert all(excused.values()), "each exception needs a reason"
     shown, missed = shortfall(game, covering(game))
@@ -108,8 +107,11 @@ def test_an_edit_that_changes_the_text_changes_raw(game):
         f"{name}: {len(own)} of {shown[name]}, such as {own[0]}" for name, own in missed.items()
     )
     misses = sum(map(len, missed.values()))
-    print(f"raw missed {misses} of {shown.total()} edits that changed the text\n{report}")
+    fields = f"{len(shown)} of {len(known_fields(game))} fields"
+    print(f"raw missed {misses} of {shown.total()} edits that changed the text, in {fields}")
+    print(report)
     assert shown.total() >= EDITS // 10, "too few edits changed the text to tell"
+    assert len(shown) >= len(known_fields(game)) // 3, "too few fields changed the text to tell"
     assert set(missed) <= set(excused)
     assert misses <= 0.02 * shown.total()
 

@@ -19,12 +19,6 @@ from tests.support.play import positions
 shipped_games = pytest.mark.parametrize("name", [name for name in GAMES if name != "kuhn_poker"])
 
 
-def split(name):
-    if (game := find_game(name)).estimates is None:
-        pytest.skip("the game has no estimates")
-    return game
-
-
 def modules(package):
     return [module for name, module in sys.modules.items() if f"{name}.".startswith(f"{package}.")]
 
@@ -94,12 +88,12 @@ def check_raw_ignores_heuristics(name, observe, patch):
 
 @shipped_games
 def test_no_constant_of_the_heuristics_changes_a_raw_value(name, monkeypatch):
-    check_raw_ignores_heuristics(name, split(name).observe, monkeypatch)
+    check_raw_ignores_heuristics(name, find_game(name).observe, monkeypatch)
 
 
 @shipped_games
 def test_facts_that_use_the_games_own_estimates_are_caught(name, monkeypatch):
-    game = split(name)
+    game = find_game(name)
 
     def observe(table, secrets, content, seat, seen):
         appraisal = game.appraised()
@@ -137,7 +131,7 @@ def imports():
 @shipped_games
 def test_nothing_that_makes_a_fact_imports_the_heuristics(name, imports):
     """So no table or size that is worked out at import depends on them either."""
-    game = split(name)
+    game = find_game(name)
     assert ".heuristics" in game.estimate.__module__
     makers = [game.observe, game.observation, game.prepare, game.setup, game.start_round]
     makers += [game.content, game.reached, game.describe, game.label, game.narrate]

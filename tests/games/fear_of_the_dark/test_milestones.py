@@ -1,7 +1,9 @@
 """Each milestone holds after the decision that earns it, and not before."""
 
+import numpy as np
 import pytest
 
+import dreadzoo
 from dreadzoo.games.fear_of_the_dark.milestones import Milestone, reached
 from dreadzoo.games.fear_of_the_dark.state import Item, Secret
 from tests.games.fear_of_the_dark.maze import PICK_UP, Maze, find
@@ -76,3 +78,25 @@ def test_the_empty_maze_deck_and_the_way_out():
     maze.table.maze_deck = 0
     assert holding(maze.play("play.move")) == {"maze_revealed"}
     assert holding(maze.play("step.north")) == {"maze_revealed", "escaped"}
+
+
+class Preferring:
+    """Plays the first legal action of these kinds, and else at random."""
+
+    def __init__(self, *kinds):
+        self.kinds, self.random = kinds, np.random.default_rng(0)
+
+    def act(self, view):
+        legal = list(view.legal_actions())
+        liked = [a for kind in self.kinds for a in legal if view.action_name(a).startswith(kind)]
+        return liked[0] if liked else self.random.choice(legal)
+
+
+def test_neither_stalling_nor_losing_fast_scores_above_random_play():
+    def score(bot):
+        found = dreadzoo.evaluate("fear_of_the_dark", bot, games=200, seed=0)
+        return found.score("player").milestone_score
+
+    stalling = Preferring("stop", "short_move", "strike")
+    losing = Preferring("stop", "force.light", "force")
+    assert max(score(stalling), score(losing)) < score("random") < score("scripted") - 20

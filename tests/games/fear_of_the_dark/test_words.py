@@ -152,4 +152,11 @@ def test_the_words_follow_a_pack_that_changes_only_numbers(tmp_path):
     assert "Walk up to 6 cells." in " ".join(labels(board(sight(maze))))
     (move,) = [term for term in terms_of(maze.variant) if term.name == "Move"]
     assert "6 cells" in move.text and "4 cells" not in move.text
-    assert "maze deck of 5 rooms" in dreadzoo.primer("fear_of_the_dark", content=pack)
+    assert "starts with 5 rooms" in dreadzoo.primer("fear_of_the_dark", content=pack)
+
+
+def test_the_track_of_rooms_says_why_it_has_grown():
+    maze = walk_north(Maze(at="north", hand="move", rooms=4).top(threat="stun"))
+    assert str(sight(maze).status().tracks[0]) == (
+        "Rooms revealed 1 of 5. After the last, the way out opens. Stun has added 1 room."
+    )

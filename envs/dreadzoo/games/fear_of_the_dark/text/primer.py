@@ -33,11 +33,16 @@ def primer(options: Options, pack: Pack) -> Primer:
     rooms = counted(content.tile_count - content.reserve_tiles, "room")
     door = "an open door of the room laid last" if content.exit_in_last_room else "any open door"
     exit_ = ", way out in the last room" if content.exit_in_last_room else ""
+    short = "" if options.rooms is None else f", {rooms} at first"
+    growth = ""
+    if content.threats[Threat.STUN] and content.reserve_tiles:
+        growth = f" Each {card_name(pack, Threat.STUN)} that you walk into adds a spare room to it."
     return Primer(
-        mode=f"Solo, {options.difficulty}, {rooms}{exit_}",
+        mode=f"Solo, {options.difficulty}{short}{exit_}",
         goal=[
-            f"Reveal the whole maze deck of {rooms}, then step out through {door}. "
-            "An open door is one with no room behind it yet."
+            f"Reveal the whole maze deck, then step out through {door}. "
+            "An open door is one with no room behind it yet.",
+            f"The maze deck starts with {rooms}.{growth}",
         ],
         losing=list(_losing(pack, content)),
         round=[

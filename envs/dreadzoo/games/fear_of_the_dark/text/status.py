@@ -22,8 +22,11 @@ def status(known: Known) -> Status:
         more = counted(table.maze_deck, "more room")
         goal = f"Reveal {more}, then step out through {way_out(known)}."
     rooms = max(1, table.revealed + table.maze_deck)
+    meaning = "After the last, the way out opens."
+    if added := content.reserve_tiles - table.reserve:
+        meaning += f" {card_name(known.pack, Threat.STUN)} has added {counted(added, 'room')}."
     tracks = [
-        Track("Rooms revealed", table.revealed, rooms, "After the last, the way out opens."),
+        Track("Rooms revealed", table.revealed, rooms, meaning),
         Track(
             "Mind cards discarded",
             total(table.discarded),
