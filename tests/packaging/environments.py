@@ -8,18 +8,18 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 TORCH = "torch==2.13.0"
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+EXTRAS = PROJECT["optional-dependencies"]
+FLOORS = [
+    need.replace(">=", "==")
+    for need in (*PROJECT["dependencies"], *EXTRAS["train"], *EXTRAS["play"])
+    if not need.startswith("torch")
+]
+"""The oldest versions that we declare. An older torch would be a CUDA build of several GB."""
 
 KEPT = {
     "benchmarl": ["torchrl==0.11.1", "hydra-core", "tqdm"],
-    "oldest": [
-        "gymnasium==1.2.2",
-        "pettingzoo==1.26.1",
-        "sb3-contrib==2.9.2",
-        "pytest",
-        "pygame-ce",
-        "matplotlib",
-        "tensorboard",
-    ],
+    "oldest": [*FLOORS, "pytest"],
     "rllib": ["ray[rllib]==2.61.0"],
     "tianshou": ["tianshou==2.1.0"],
     "torchrl": ["torchrl==0.15.0"],
@@ -55,10 +55,9 @@ def kept(name):
     """The interpreter of `.venv-<name>`, which is installed again only when its needs change."""
     folder = ROOT / f".venv-{name}"
     python, stamp = folder / "bin" / "python", folder / "installed.txt"
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     bare = WITHOUT_DEPENDENCIES.get(name, [])
     basis = "\n".join([str(ROOT), sys.version, TORCH, *KEPT[name], *bare])
-    needs = "\n".join([basis, *project["dependencies"]])
+    needs = "\n".join([basis, *PROJECT["dependencies"]])
     if not stamp.exists() or stamp.read_text(encoding="utf-8") != needs:
         if not stamp.exists() or not stamp.read_text(encoding="utf-8").startswith(basis):
             # Torch goes first, or another package would pull in the newest CUDA build.

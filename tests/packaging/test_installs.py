@@ -64,10 +64,14 @@ def test_a_fresh_install_plays_without_torch_and_trains_with_it(source, python, 
     assert [line.split()[0] for line in table.splitlines()[-2:]] == ["ppo", "sb3"]
 
 
-def test_the_adapters_on_the_oldest_gymnasium_and_pettingzoo():
+def test_the_oldest_versions_that_we_declare_work(tmp_path):
     python = kept("oldest")
-    versions = "import gymnasium as g, pettingzoo as p; print(g.__version__, p.__version__)"
-    assert run(python, "-c", versions).split() == ["1.2.2", "1.26.1"]
-    assert " passed" in run(
-        python, "-m", "pytest", "-q", "-p", "no:cacheprovider", "tests/adapters"
-    )
+    installed = run(python, "-m", "pip", "freeze").lower()
+    assert "gymnasium==1.2.2" in installed
+    assert "tf-" not in installed.replace("_", "-"), "an old tensorboard brings TensorFlow"
+    for command in ([], ["train"], ["evaluate"], ["play"], ["benchmark"], ["content", "check"]):
+        assert "Usage" in run(python.with_name("dreadzoo"), *command, "--help")
+    train = "train", "fear_of_the_dark", "--steps", 3000, "--out", tmp_path / "run"
+    run(python.with_name("dreadzoo"), *train)
+    tests = "tests/adapters", "tests/table/test_server.py", "tests/drawing/test_canvas.py"
+    assert " passed" in run(python, "-m", "pytest", "-q", "-p", "no:cacheprovider", *tests)
