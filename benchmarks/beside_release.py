@@ -30,7 +30,7 @@ dreadzoo.load_bot(sys.argv[1], "scripted").act(env.view()); env.view().resample(
 
 class Worker:
     def __init__(self, variables: dict[str, str]) -> None:
-        command, pipe = [sys.executable, ROOT / "benchmarks" / "turns.py"], subprocess.PIPE
+        command, pipe = [sys.executable, str(ROOT / "benchmarks/turns.py")], subprocess.PIPE
         self._process = subprocess.Popen(command, env=variables, stdin=pipe, stdout=pipe, text=True)
 
     def __enter__(self) -> Self:

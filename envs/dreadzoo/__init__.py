@@ -2,7 +2,8 @@
 
 from dreadzoo import games as _games  # noqa: F401 (registers the games)
 from dreadzoo.adapters.aec import AECGame as _AECGame
-from dreadzoo.adapters.batch import BatchEnv, BatchStep
+from dreadzoo.adapters.batch import BatchEnv
+from dreadzoo.adapters.batch_step import BatchStep
 from dreadzoo.adapters.gym import GymGame as _GymGame
 from dreadzoo.adapters.open_spiel import open_spiel_game
 from dreadzoo.adapters.parallel import ParallelGame as _ParallelGame

@@ -4,18 +4,19 @@ from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from dreadzoo.adapters.batch_step import BatchStep, Flags, report
+from dreadzoo.adapters.endings import Endings
 from dreadzoo.adapters.illegal import OnIllegal, Referee
-from dreadzoo.adapters.seating import MAX_GAMES_UNASKED, Agents, Seating
+from dreadzoo.adapters.opponents import play_opponents, restarted
+from dreadzoo.adapters.seating import Agents, Seating
 from dreadzoo.adapters.spaces import Described
 from dreadzoo.bots.lineup import Opponents
 from dreadzoo.engine.compiler.records import record_at, size_of
 from dreadzoo.engine.content.files import StrPath
 from dreadzoo.engine.content.validation import check_seed, finite_number, whole_number
 from dreadzoo.engine.core.chance import Purpose
-from dreadzoo.engine.core.state import NOBODY
 from dreadzoo.engine.runtime import observations
 from dreadzoo.engine.runtime.batches import PositionBatch, Rows, ViewBatch, views_of
 from dreadzoo.engine.runtime.copies import OwnsArrays
@@ -24,8 +25,7 @@ from dreadzoo.engine.runtime.position import Position, View, check_start
 from dreadzoo.engine.runtime.rows import NO_NUMBERS, Floats, Numbers, Series
 from dreadzoo.engine.runtime.sampling import make_streams, sample_legal
 from dreadzoo.engine.runtime.slots import DEAL, FORFEIT, TRUNCATE, Settings
-from dreadzoo.engine.runtime.transfers import sifter
-from dreadzoo.engine.runtime.variant import configure, milestone_flags
+from dreadzoo.engine.runtime.variant import configure
 from dreadzoo.replays.recording import BatchRecorder
 
 
@@ -37,7 +37,7 @@ def _checked_seeds(seed: Any, count: int) -> int | list[int]:
     return [whole_number(each, "a seed", 0) for each in seed]
 
 
-class BatchEnv(Described, OwnsArrays):
+class BatchEnv(Described, Endings, OwnsArrays):
     """`num_envs` games of one kind. A finished game restarts within the same step.
 
     Row `i` plays games `i`, `i + num_envs`, ... of its seed, whatever the number of threads.
@@ -221,27 +221,11 @@ class BatchEnv(Described, OwnsArrays):
         return illegal
 
     def _settle(self, rows: Numbers) -> None:
-        """Note the new games among rows that have just been played, and play the opponents."""
-        games, seating = self._games, self._seating
-        if seating is None:
-            if self._recorder:
-                self._recorder.note(games, rows[games.reports["restarted"][rows] != 0])
-        else:
-            unasked = np.zeros(self.num_envs, np.int64)
-            while len(rows):
-                waiting, seats = np.empty((2, len(rows)), np.int64)
-                count = sifter()((games.slots, rows, seating.learners, waiting, seats))
-                if count == NOBODY:
-                    self._seat_players(
-                        seating, rows[games.reports["restarted"][rows] != 0], unasked
-                    )
-                elif len(rows := waiting[:count]):
-                    try:
-                        actions = seating.lineup.act(ViewBatch(games, rows, seats[:count]))
-                        games.give(rows, actions, by_opponent=True)
-                    except ValueError as error:
-                        raise ValueError(f"an opponent failed: {error}") from error
-                    games.play(rows)
+        """Go on from rows that have just been played, until each waits for the caller."""
+        if self._seating:
+            play_opponents(self._games, rows, self._seating, self._recorder)
+        elif self._recorder:
+            self._recorder.note(self._games, restarted(self._games, rows))
         self._ready = True
 
     def _count_steps(self, rows: Numbers) -> None:
@@ -253,22 +237,6 @@ class BatchEnv(Described, OwnsArrays):
             games.command(late, TRUNCATE, same_step=True)
             games.play(late)
             self._settle(late)
-
-    def _seat_players(self, seating: Seating, rows: Numbers, unasked: Numbers) -> None:
-        reports = self._games.reports
-        if self._recorder:
-            self._recorder.note(self._games, rows)
-        unasked[rows] += 1
-        if unasked[rows].max() > MAX_GAMES_UNASKED:
-            raise seating.never_asked()
-        reports["restarted"][rows] = False
-        # What the learner is still owed follows it to its next seats.
-        owed, seats = reports["owed"][rows], len(self.agents)
-        carried = owed[:, :seats][seating.learners[rows] != 0]
-        seating.draw(rows, reports["now"]["number"][rows])
-        owed[:] = 0
-        owed[:, :seats][seating.learners[rows] != 0] = carried
-        reports["owed"][rows] = owed
 
     def sample_actions(self) -> Numbers:
         """A random legal action for each game, from a stream apart from the deals."""
@@ -286,7 +254,7 @@ class BatchEnv(Described, OwnsArrays):
         """`[games, seats]`: the seats that the caller plays in the running games."""
         if self._seating is None:
             return np.ones((self.num_envs, len(self.agents)), np.bool_)
-        return self._seating.learners != 0
+        return self._seating.learners.astype(np.bool_)
 
     def view(self, row: int) -> View:
         """What the seat to act in one game knows."""
@@ -307,51 +275,3 @@ class BatchEnv(Described, OwnsArrays):
     def milestones(self, rows: Rows = None) -> Flags:
         """`[rows, seats, milestones]`: those reached so far, in the order of `milestone_names`."""
         return self._milestones(self._running.reports["now"][self._games.rows(rows)])
-
-    def _milestones(self, episodes: NDArray[Any]) -> Flags:
-        if not self._settings.track_milestones:
-            raise ValueError("this batch keeps no milestones; make it with milestones=True")
-        return milestone_flags(self._games.variants, episodes["variant"], episodes["milestones"])
-
-    def _ended(self, rows: Rows) -> Numbers:
-        games = self._games
-        chosen = games.rows(rows)
-        if not (ended := games.reports["has_ended"][chosen]).all():
-            raise ValueError(f"no game has ended yet in row {chosen[ended.argmin()]}")
-        return chosen
-
-    def _last(self, field: str, rows: Rows) -> NDArray[Any]:
-        found: NDArray[Any] = self._games.reports["last"][field][self._ended(rows)]
-        return found
-
-    def final_positions(self, rows: Rows) -> PositionBatch:
-        """Copies of the games that ended last in these rows."""
-        return PositionBatch(self._games.finished(self._ended(rows)))
-
-    def final_observations(self, rows: Rows, seats: ArrayLike | None = None) -> Floats:
-        """`[rows, seats, values]`: each seat's last sight of the game that ended last. Given a
-        seat for each row, `[rows, values]`."""
-        ended = self._games.finished(self._ended(rows))
-        if seats is None:
-            return observations.every_seat(ended, ended.all)
-        return views_of(ended, None, seats).observation
-
-    def final_returns(self, rows: Rows) -> NDArray[np.float64]:
-        """`[rows, seats]`: the unshaped rewards of that game."""
-        return self._last("returns", rows)[:, : len(self.agents)].copy()
-
-    def final_outcomes(self, rows: Rows) -> NDArray[np.int8]:
-        """`[rows, seats]`: each seat's `Outcome` in that game; `NONE` if it was truncated."""
-        return self._last("outcomes", rows)[:, : len(self.agents)].copy()
-
-    def final_milestones(self, rows: Rows) -> Flags:
-        """`[rows, seats, milestones]`: those reached in that game."""
-        return self._milestones(self._games.reports["last"][self._ended(rows)])
-
-    def final_numbers(self, rows: Rows) -> Numbers:
-        """Which game of the seed it was."""
-        return self._last("number", rows)
-
-    def final_lengths(self, rows: Rows) -> Numbers:
-        """How many decisions it had, of all seats and forced ones included."""
-        return self._last("decisions", rows)

@@ -52,6 +52,7 @@ def evaluate(
     lineup = Lineup(variant.name, agents, dict(zip(agents, players, strict=True)), _BATCH)
     lineup.seed_bots(np.random.default_rng(seed))
 
+    tracked: dict[str, Any] = options | {"milestones": bool(variant.milestone_names)}
     # A bot without act_many may remember what it saw, so it meets one whole game at a time.
     batch = BatchEnv(
         game,
@@ -60,7 +61,7 @@ def evaluate(
         skip_forced=lineup.is_batched,
         record=record,
         record_games=min(whole_number(record_games, "record_games", 1), games),
-        **options | {"milestones": bool(variant.milestone_names)},
+        **tracked,
     )
     lineup.draw(np.zeros(1, np.int64))
     seated = lineup.seated(0)

@@ -40,7 +40,7 @@ def check_rows(game: str, options: Options, bot: str) -> None:
         rows = np.flatnonzero(random.random(_ROWS) < 0.8)
         actions = act_many(player, batch.views(rows))
         step = batch.step(actions, rows)
-        for index, row in enumerate(rows):
+        for index, row in enumerate(rows.tolist()):
             env = envs[row]
             env.step(actions[index])
             if step.terminated[index] or step.truncated[index]:

@@ -12,6 +12,10 @@ from dreadzoo.engine.runtime.position import Position, game_of
 Options = dict[str, Any]
 
 
+def changed(options: Options, **changes: Any) -> Options:
+    return options | changes
+
+
 def require(holds: object, complaint: str) -> None:
     if not holds:
         raise AssertionError(complaint)

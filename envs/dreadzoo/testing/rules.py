@@ -19,6 +19,7 @@ from dreadzoo.engine.runtime.position_file import named_state
 from dreadzoo.engine.runtime.rows import state_of
 from dreadzoo.testing.play import (
     Options,
+    changed,
     check_position,
     positions,
     record_of,
@@ -35,7 +36,7 @@ def check_pettingzoo(game: str, options: Options, bot: str) -> None:
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", category=UserWarning, module="pettingzoo")
         if bot == "random":
-            api_test(AECGame(game, **options | {"max_decisions": 150}), num_cycles=100)
+            api_test(AECGame(game, **changed(options, max_decisions=150)), num_cycles=100)
         else:
             seed_test(lambda: AECGame(game, **options), num_cycles=30)
 
@@ -61,7 +62,7 @@ def check_masks(game: str, options: Options, bot: str) -> None:
 
 
 def check_invariants(game: str, options: Options, bot: str, games: int = 24) -> None:
-    batch = BatchEnv(game, games, seed=0, **{"max_decisions": _LONGEST_GAME} | options)
+    batch = BatchEnv(game, games, seed=0, **changed({"max_decisions": _LONGEST_GAME}, **options))
     player = load_bot(game, bot, seed=0)
     batch.reset()
     while len(rows := np.flatnonzero(batch.game_numbers < games)):
@@ -73,7 +74,7 @@ def check_invariants(game: str, options: Options, bot: str, games: int = 24) -> 
 
 def check_observations(game: str, options: Options, bot: str) -> None:
     """The memoryless observation is part of the others, so it must tell questions apart."""
-    batch = BatchEnv(game, 16, seed=1, **options | {"observation": "assisted"})
+    batch = BatchEnv(game, 16, seed=1, **changed(options, observation="assisted"))
     player, masks = load_bot(game, bot, seed=1), dict[int, bytes]()
     step = batch.reset()
     for turn in range(600):
@@ -100,7 +101,7 @@ def check_observations(game: str, options: Options, bot: str) -> None:
 def check_interfaces_agree(game: str, options: Options, bot: str) -> None:
     options = options | {"shaping": 0.5, "max_decisions": 60 if bot == "random" else 150}
     options["observation"] = "raw" if bot == "random" else "assisted"
-    envs = [AECGame(game, **options), AECGame(game, **options | {"compiled": False})]
+    envs = [AECGame(game, **options), AECGame(game, **changed(options, compiled=False))]
     batch = BatchEnv(game, 1, seed=3, **options)
     bots = [load_bot(game, bot, seed=4) for _ in envs]
     step = batch.reset()

@@ -121,4 +121,5 @@ def checked_number(data: Any, field: Field, where: str) -> float:
             raise ValueError(f"{where} must be a finite number{span}, not {data!r:.80}")
     elif not isinstance(data, int) or not low <= data <= high:
         raise ValueError(f"{where} must be a whole number from {low} to {high}: {data!r:.80}")
-    return data
+    number: float = data
+    return number

@@ -77,7 +77,9 @@ class Layout(Mapping[str, EntityGroup]):
             self._groups[name] = _group(name, start, list(run))
             start = self._groups[name].slice.stop
         self.action_targets: tuple[Target | None, ...] = tuple(
-            Target(kind.points_at, entity) if kind.points_at in self and entity >= 0 else None
+            Target(kind.points_at, entity)
+            if kind.points_at and kind.points_at in self and entity >= 0
+            else None
             for kind in actions
             for entity in kind.entities
         )

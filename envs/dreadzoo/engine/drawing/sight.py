@@ -20,7 +20,8 @@ from dreadzoo.engine.core.lessons import (
 from dreadzoo.engine.core.state import NOBODY, Outcome
 from dreadzoo.engine.core.teaching import Explanation, Heading, StandingAnswer, Status
 from dreadzoo.engine.core.text import Known, narration, seen_events
-from dreadzoo.engine.runtime.position import View, state_of
+from dreadzoo.engine.runtime.position import View
+from dreadzoo.engine.runtime.rows import state_of
 from dreadzoo.engine.runtime.variant import Variant
 
 SPECTATOR = "spectator"

@@ -241,7 +241,7 @@ class PositionBatch:
     @property
     def decisions(self) -> Numbers:
         """How many each game has had since it was dealt, resampled or put into a batch."""
-        return self._games.reports["now"]["decisions"].copy()  # type: ignore[no-any-return]
+        return self._games.reports["now"]["decisions"].copy()
 
     @property
     def returns(self) -> NDArray[np.float64]:

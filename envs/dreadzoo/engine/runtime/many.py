@@ -210,7 +210,7 @@ class ManyGames(OwnsArrays, GameRows):
             raise ValueError(
                 f"actions must be {len(rows)} integers, not {given.dtype} of shape {given.shape}"
             )
-        return np.require(given, np.int64, "CW")
+        return np.require(given, np.int64, ["C", "W"])
 
     def give(self, rows: Numbers, actions: ArrayLike, by_opponent: bool = False) -> None:
         """Set the action that `play` carries out in each of these distinct rows.

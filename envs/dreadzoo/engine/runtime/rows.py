@@ -90,7 +90,8 @@ class GameRows(ABC):
 
     def asked(self, rows: Numbers) -> Numbers:
         """The seat to act in each game, or the first where it is over."""
-        return np.maximum(self.reports["seat"][rows], 0, dtype=np.int64)
+        seats: Numbers = np.maximum(self.reports["seat"][rows], 0, dtype=np.int64)
+        return seats
 
     def masks_of(self, rows: Numbers, seats: Numbers) -> NDArray[np.int8]:
         masks = self.masks.take(rows, axis=0)

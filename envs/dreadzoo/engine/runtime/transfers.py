@@ -22,6 +22,7 @@ from dreadzoo.engine.runtime.slots import HOLD, Slot
 
 ACCEPTED = -1
 LOG_IS_FULL = -2
+SOME_RESTARTED = -1
 ACTION_BITS = 17
 """An entry of the action log is the action, and above it the low bits of its decision's number."""
 LOGGED_DECISIONS = 1 << 31 - ACTION_BITS
@@ -82,7 +83,7 @@ def _sift(slots: Any, rows: Any, learners: Any, waiting: Any, seats: Any) -> int
     count = 0
     for index in range(len(rows)):
         if slots[rows[index]].restarted:
-            return NOBODY
+            return SOME_RESTARTED
     for index in range(len(rows)):
         row = rows[index]
         if not learners[row][slots[row].seat]:
@@ -109,5 +110,5 @@ def reporter() -> Kernel:
 @cache
 def sifter() -> Kernel:
     """`(slots, rows, learners, waiting, seats)`: gather the rows where an opponent is asked, and
-    count them. The count is `NOBODY` while a row is marked as restarted."""
+    count them. While a row is marked as restarted, give `SOME_RESTARTED` instead."""
     return compiled_kernel("opponents' turns", _sift, (Slot, NUMBERS, MASKS, NUMBERS, NUMBERS))
