@@ -64,3 +64,9 @@ def test_the_memoryless_observation_keeps_what_was_just_shown():
     )
     seen = town.position.view("survivor_0").observe("memoryless")
     assert seen[names.index("survivors.1.shown_food")] == 0.5
+
+
+def test_the_released_sites_are_still_one_group():
+    layout = dreadzoo.env("zombie_country", observation="v0").observation_layout
+    assert layout["sites"].shape == (7, 28)
+    assert layout["sites"].entities[-2:] == ("projected", "beyond")

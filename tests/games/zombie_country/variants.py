@@ -13,7 +13,9 @@ COVERING = [
 
 UNOBSERVED = {
     "table.counts": "An edit can put items inside an annex, which has no inside.",
-    "secrets.believed": "Past 20 recalled items, further discards count only by their family.",
+    "secrets.believed": "Past 20 recalled items, further discards count only by their family, and "
+    "an edit can put an item among discards that have none.",
+    "table.wounded": "An edit can wound an enemy in a round without an attack.",
     "secrets.sure": "As for `believed`.",
     "table.ammo_spent": "As for `believed`.",
 }

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dreadzoo.engine import Record, ids_of, index_of, set_of
 from dreadzoo.games.zombie_country import state
 from dreadzoo.games.zombie_country.content import schema as models
+from dreadzoo.games.zombie_country.content.faces import print_faces
 from dreadzoo.games.zombie_country.content.pack import Pack
 from dreadzoo.games.zombie_country.content.record import MAX_EFFECTS, Content, Modifiers
 from dreadzoo.games.zombie_country.content.soundness import check_scenario, holds, street_length
-from dreadzoo.games.zombie_country.observation.faces import print_faces
 from dreadzoo.games.zombie_country.options import Options
 from dreadzoo.games.zombie_country.state import NONE, Deed, Mode, Tier
 from dreadzoo.games.zombie_country.vocabulary import (
@@ -191,6 +191,8 @@ class _Packer:
         chosen = [index_of(name, pack.characters, "character") for name in options.characters]
         for seat in range(state.SEATS):
             content.chosen[seat] = chosen[seat] if seat < len(chosen) else NONE
+            for other in range(state.SEATS):
+                content.steps_to[seat][other] = (other - seat) % options.players
         for vehicle in content.vehicles:
             content.parts |= vehicle.parts if vehicle.seats >= options.players else 0
         rows = pack.search["table"].rows

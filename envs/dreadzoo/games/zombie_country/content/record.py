@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from dreadzoo.engine import Array, Float64, Int8, Int16, Int32, Int64, Record
+from dreadzoo.engine import Array, Float32, Float64, Int8, Int16, Int32, Int64, Record
 from dreadzoo.games.zombie_country import state
 from dreadzoo.games.zombie_country.content import schema as models
-from dreadzoo.games.zombie_country.observation.entities import (
+from dreadzoo.games.zombie_country.entities import (
     SeenBuilding,
     SeenEnemy,
     SeenItem,
@@ -157,6 +157,22 @@ class SpecialEvent(Record):
     options: Annotated[Array[Effects], state.MAX_OPTIONS]
 
 
+class CharacterFace(Record):
+    number: Float32
+    cards: Float32
+    strength: Float32
+    speed: Float32
+    stamina: Float32
+    performs: Annotated[Array[Float32], 2]
+    """What each special performs, as a category."""
+    basics: Annotated[Array[Int8], 2]
+    """The same as a `Basic`."""
+    affordable_from: Annotated[Array[Int8], 2]
+    """More stamina than each special costs; more than anyone has, if there is no such card."""
+    specials: Annotated[Array[SeenSpecial], 2]
+    skills: Annotated[Array[SeenSkill], models.MAX_MODIFIERS]
+
+
 class Faces(Record):
     """What each card prints, in the form in which it is observed."""
 
@@ -165,8 +181,7 @@ class Faces(Record):
     buildings: Annotated[Array[SeenBuilding], state.MAX_TILES]
     structures: Annotated[Array[SeenStructure], state.MAX_STRUCTURES]
     enemies: Annotated[Array[SeenEnemy], state.MAX_ENEMIES]
-    specials: Annotated[Array[SeenSpecial], state.MAX_SPECIALS]
-    skills: Annotated[Array[Array[SeenSkill]], state.MAX_CHARACTERS, models.MAX_MODIFIERS]
+    characters: Annotated[Array[CharacterFace], state.MAX_CHARACTERS]
     recipes: Annotated[Array[SeenRecipe], state.MAX_RECIPES]
     options: Annotated[Array[Array[SeenOption]], state.MAX_SPECIAL_EVENTS, state.MAX_OPTIONS]
 
@@ -191,6 +206,8 @@ class Content(Record):
     side_street_buildings: Int8
     sure_finds: Int8
     dusk_track: Int8
+    steps_to: Annotated[Array[Array[Int8]], state.SEATS, state.SEATS]
+    """How many places after one seat another comes."""
     parts: Int8
     """A bit for each repair part that a vehicle for the whole team may need."""
     chosen: Annotated[Array[Int8], state.SEATS]

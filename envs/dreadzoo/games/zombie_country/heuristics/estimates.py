@@ -3,8 +3,8 @@
 from typing import Annotated
 
 from dreadzoo.engine import Array, Category, Float32, Group, Record
+from dreadzoo.games.zombie_country.entities import SeenSite
 from dreadzoo.games.zombie_country.heuristics.outlook import Chore
-from dreadzoo.games.zombie_country.observation.entities import SeenSite
 from dreadzoo.games.zombie_country.state import MAX_OPTIONS, MAX_RECIPES, SEATS, SLOTS, Route
 
 

@@ -11,13 +11,13 @@ from dreadzoo.games.zombie_country.heuristics.estimates import (
 )
 from dreadzoo.games.zombie_country.heuristics.outlook import Outlook
 from dreadzoo.games.zombie_country.observation.fields import Observation
-from dreadzoo.games.zombie_country.observation.scales import signed
 from dreadzoo.games.zombie_country.observation.town import see_site
-from dreadzoo.games.zombie_country.reckoning import walk_length
 from dreadzoo.games.zombie_country.rules.crafting import can_make, carried_labels, has_time_for
 from dreadzoo.games.zombie_country.rules.inventory import offered
 from dreadzoo.games.zombie_country.rules.plans import special_of
+from dreadzoo.games.zombie_country.rules.reckoning import walk_length
 from dreadzoo.games.zombie_country.rules.survivors import character_of, seat_after
+from dreadzoo.games.zombie_country.scales import signed
 from dreadzoo.games.zombie_country.state import (
     BASIC_DEEDS,
     FISTS,

@@ -8,7 +8,9 @@ from enum import IntEnum
 from dreadzoo.engine import Int64, Record, bit, has, rule, set_of
 from dreadzoo.games.zombie_country.actions import Act
 from dreadzoo.games.zombie_country.content.record import Content
-from dreadzoo.games.zombie_country.reckoning import (
+from dreadzoo.games.zombie_country.rules.inventory import can_search
+from dreadzoo.games.zombie_country.rules.places import found_inside, found_outside
+from dreadzoo.games.zombie_country.rules.reckoning import (
     basic_deed,
     escape_card,
     parts_in,
@@ -18,8 +20,6 @@ from dreadzoo.games.zombie_country.reckoning import (
     threat,
     walk_length,
 )
-from dreadzoo.games.zombie_country.rules.inventory import can_search
-from dreadzoo.games.zombie_country.rules.places import found_inside, found_outside
 from dreadzoo.games.zombie_country.rules.talk import last_said
 from dreadzoo.games.zombie_country.rules.town import buildings_left, leads
 from dreadzoo.games.zombie_country.state import (

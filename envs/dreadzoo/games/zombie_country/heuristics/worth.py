@@ -6,7 +6,6 @@ These are estimates, not rules. The observation shows them and the scripted team
 from dreadzoo.engine import members, rule, total
 from dreadzoo.games.zombie_country.actions import Act
 from dreadzoo.games.zombie_country.content.record import Content, Effect
-from dreadzoo.games.zombie_country.reckoning import escape_card, parts_in, parts_needed, team_food
 from dreadzoo.games.zombie_country.rules.combat import is_loaded
 from dreadzoo.games.zombie_country.rules.crafting import USES, broken_vehicle, emptiest_weapon
 from dreadzoo.games.zombie_country.rules.items import can_part_with, net_weight, spendable
@@ -15,6 +14,12 @@ from dreadzoo.games.zombie_country.rules.places import (
     is_found_on,
     is_hand,
     street_of,
+)
+from dreadzoo.games.zombie_country.rules.reckoning import (
+    escape_card,
+    parts_in,
+    parts_needed,
+    team_food,
 )
 from dreadzoo.games.zombie_country.rules.survivors import character_of, place_of, situation
 from dreadzoo.games.zombie_country.rules.talk import last_said

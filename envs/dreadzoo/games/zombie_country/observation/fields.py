@@ -4,7 +4,7 @@ from typing import Annotated
 
 from dreadzoo.engine import Array, Category, Float32, Group, PointsAt, Record, Remembered
 from dreadzoo.games.zombie_country.content.schema import MAX_MODIFIERS
-from dreadzoo.games.zombie_country.observation.entities import (
+from dreadzoo.games.zombie_country.entities import (
     Basic,
     RecalledItem,
     SeenBuilding,

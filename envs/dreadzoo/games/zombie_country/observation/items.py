@@ -1,11 +1,13 @@
 """Writing the items that a seat carries, and those that it knows elsewhere."""
 
-from dreadzoo.engine import Array, members, rule, share
+from typing import Annotated
+
+from dreadzoo.engine import Array, Int8, Record, members, rule, share
 from dreadzoo.games.zombie_country.content.record import Content
-from dreadzoo.games.zombie_country.observation.entities import KINDS, RecalledItem, SeenItem
+from dreadzoo.games.zombie_country.entities import KINDS, RecalledItem, SeenItem
 from dreadzoo.games.zombie_country.observation.fields import RECALLED, Observation
-from dreadzoo.games.zombie_country.observation.scales import category, counted_from, town_card
 from dreadzoo.games.zombie_country.rules.places import card_of, side_of
+from dreadzoo.games.zombie_country.scales import category, town_card
 from dreadzoo.games.zombie_country.state import (
     DECK,
     DISCARD,
@@ -22,6 +24,10 @@ from dreadzoo.games.zombie_country.state import (
 
 HALF = MAX_ITEMS // 2
 """The items take two sets of bits."""
+
+
+class Noted(Record):
+    items: Annotated[Array[Int8], MAX_ITEMS + 1]
 
 
 @rule
@@ -56,23 +62,26 @@ def _recall(
     if holder >= FOUND:
         seen.card, seen.inside = town_card(card_of(holder - FOUND)), side_of(holder - FOUND)
     elif holder >= HAND:
-        seen.carrier = category(counted_from(content, seat, holder - HAND), SEATS)
+        seen.carrier = category(content.steps_to[seat][holder - HAND], SEATS)
 
 
 @rule
 def see_recalled(
     table: Table, secrets: Secrets, content: Content, seat: int, seen: Observation
 ) -> None:
-    low, high, count = 0, 0, 0
+    low, high, count, own, noted = 0, 0, 0, HAND + seat, Noted()
     for item in range(HALF):
         low |= (secrets.believed[item] > DECK) << item
         high |= (secrets.believed[HALF + item] > DECK) << item
-    for discards in range(2):
-        for half in range(2):
-            for member in members(high if half else low):
-                item = HALF * half + member
-                holder = secrets.believed[item]
-                elsewhere = holder >= HAND and holder != HAND + seat
-                if count < RECALLED and (holder == DISCARD if discards else elsewhere):
-                    _recall(table, secrets, content, seat, item, seen.recalled[count])
-                    count += 1
+    for half in range(2):
+        for member in members(high if half else low):
+            item = HALF * half + member
+            noted.items[count] = item
+            count += (secrets.believed[item] >= HAND) & (secrets.believed[item] != own)
+    for half in range(2 if table.counts[DISCARD] else 0):
+        for member in members(high if half else low):
+            item = HALF * half + member
+            noted.items[count] = item
+            count += secrets.believed[item] == DISCARD
+    for index in range(min(count, RECALLED)):
+        _recall(table, secrets, content, seat, noted.items[index], seen.recalled[index])

@@ -4,12 +4,12 @@ from dreadzoo.engine import rule, share
 from dreadzoo.games.zombie_country.content.record import Content
 from dreadzoo.games.zombie_country.observation.fields import Observation
 from dreadzoo.games.zombie_country.observation.items import see_item
-from dreadzoo.games.zombie_country.observation.scales import category, counted_from
 from dreadzoo.games.zombie_country.rules.combat import aimed_place
 from dreadzoo.games.zombie_country.rules.crafting import carried_labels, has_time_for
 from dreadzoo.games.zombie_country.rules.enemies import enemies_at, with_wounds
 from dreadzoo.games.zombie_country.rules.inventory import offered
 from dreadzoo.games.zombie_country.rules.talk import costs_silence
+from dreadzoo.games.zombie_country.scales import category
 from dreadzoo.games.zombie_country.state import (
     AIMS,
     MAX_ENEMY_HEALTH,
@@ -64,7 +64,7 @@ def _see_handling(
     seen.mode[turn.mode], seen.crafts = 1, share(turn.crafts, 3)
     seen.handled, seen.page = share(turn.handled, MAX_HANDLING), share(turn.page, 8)
     if asked.kind == Question.GIFT or asked.kind == Question.ACCEPT:
-        seen.survivors[counted_from(content, seat, asked.argument)].involved = 1
+        seen.survivors[content.steps_to[seat][asked.argument]].involved = 1
         if asked.kind == Question.ACCEPT:
             see_item(table, content, secrets.gift, seen.offer, slot=0)
         return

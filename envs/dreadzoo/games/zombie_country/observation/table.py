@@ -5,11 +5,11 @@ from dreadzoo.games.zombie_country.content.record import Content
 from dreadzoo.games.zombie_country.observation.fields import Observation
 from dreadzoo.games.zombie_country.observation.items import see_hand, see_recalled
 from dreadzoo.games.zombie_country.observation.question import see_question
-from dreadzoo.games.zombie_country.observation.scales import category
 from dreadzoo.games.zombie_country.observation.team import see_self, see_team
 from dreadzoo.games.zombie_country.observation.town import see_sites, see_town, see_vehicles
-from dreadzoo.games.zombie_country.reckoning import parts_needed, parts_unfound, team_food
+from dreadzoo.games.zombie_country.rules.reckoning import parts_needed, parts_unfound, team_food
 from dreadzoo.games.zombie_country.rules.town import buildings_left
+from dreadzoo.games.zombie_country.scales import category
 from dreadzoo.games.zombie_country.state import (
     DECK,
     DISCARD,

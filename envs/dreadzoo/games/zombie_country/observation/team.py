@@ -1,44 +1,42 @@
 """Writing the observer, its partners and what they have said."""
 
-from dreadzoo.engine import rule, share
-from dreadzoo.games.zombie_country import reckoning
+from typing import Annotated
+
+from dreadzoo.engine import Array, Int16, Record, rule, share
 from dreadzoo.games.zombie_country.actions import FIRST_WORD, Act
 from dreadzoo.games.zombie_country.content.record import Content
-from dreadzoo.games.zombie_country.content.schema import MAX_MODIFIERS
-from dreadzoo.games.zombie_country.observation.entities import Basic, SeenSurvivor
+from dreadzoo.games.zombie_country.entities import SeenSurvivor
 from dreadzoo.games.zombie_country.observation.fields import Observation
-from dreadzoo.games.zombie_country.observation.scales import (
+from dreadzoo.games.zombie_country.rules import reckoning
+from dreadzoo.games.zombie_country.rules.plans import universal_cards
+from dreadzoo.games.zombie_country.rules.survivors import character_of, place_of, seat_after
+from dreadzoo.games.zombie_country.scales import (
     category,
-    counted_from,
     signed,
     town_card,
 )
-from dreadzoo.games.zombie_country.rules.plans import universal_cards
-from dreadzoo.games.zombie_country.rules.survivors import character_of, place_of, seat_after
 from dreadzoo.games.zombie_country.state import (
     BASIC_DEEDS,
     DEEDS,
     EDGE,
     HAND,
-    MAX_CHARACTERS,
     MAX_ITEMS,
     MAX_PARTS,
-    MAX_PRINTED,
     MAX_SYMBOLS,
     NEEDS,
-    NONE,
+    SEATS,
     SLOTS,
+    WORDS,
     Secrets,
     Table,
 )
+from dreadzoo.games.zombie_country.vocabulary import Talk
 
-BASICS = len(Basic)
 
+class Spoken(Record):
+    """1 + where each message of each listed survivor stands on the table, or 0."""
 
-@rule
-def _basic(table: Table, content: Content, seat: int, deed: int) -> int:
-    basic = reckoning.basic_deed(table, content, seat, deed)
-    return Basic.EFFECTS_ONLY.value if basic == NONE else basic
+    at: Annotated[Array[Array[Int16]], SEATS, WORDS]
 
 
 @rule
@@ -46,25 +44,23 @@ def see_self(
     table: Table, secrets: Secrets, content: Content, seat: int, seen: Observation
 ) -> None:
     survivor, character = table.survivors[seat], character_of(table, content, seat)
+    face = content.faces.characters[survivor.character]
     cards = universal_cards(table, secrets, content, seat)
     for least in range(3):
         seen.cards_in_hand[least] = cards > least
         seen.stamina_at_least[least] = survivor.stamina > least
     for deed in range(BASIC_DEEDS):
         seen.pending[deed], seen.laid[deed] = survivor.pending[deed] != 0, secrets.plan[deed] != 0
-    for index in range(character.special_count):
-        special, deed = character.specials[index], BASIC_DEEDS + index
-        basic = _basic(table, content, seat, deed)
+    for index in range(DEEDS - BASIC_DEEDS):
+        basic, deed = face.basics[index], BASIC_DEEDS + index
         seen.pending[basic] = (seen.pending[basic] > 0) | (survivor.pending[deed] != 0)
         seen.laid[basic] = (seen.laid[basic] > 0) | (secrets.plan[deed] != 0)
-        seen.specials[index] = content.faces.specials[special]
-        seen.specials[index].affordable = survivor.stamina > content.specials[special].cost
-    for index in range(MAX_MODIFIERS):
-        seen.skills[index] = content.faces.skills[survivor.character][index]
+        seen.specials[index] = face.specials[index]
+        seen.specials[index].affordable = survivor.stamina >= face.affordable_from[index]
+    seen.skills = face.skills
     seen.weary, seen.wounds = survivor.stamina < character.stamina, share(survivor.wounds, 8)
-    seen.character = category(survivor.character, MAX_CHARACTERS)
-    seen.strength, seen.speed = share(character.strength, MAX_PRINTED), share(character.speed, 2)
-    seen.full_stamina, seen.needs_silence = share(character.stamina, 10), character.needs_silence
+    seen.character, seen.strength, seen.speed = face.number, face.strength, face.speed
+    seen.full_stamina, seen.needs_silence = face.stamina, character.needs_silence
     seen.danger = share(reckoning.threat(table, content, survivor.card, survivor.side), 4)
     seen.under_fire = share(reckoning.under_fire(table, content, survivor.card), 4)
     seen.room = share(character.capacity - secrets.load, 10)
@@ -92,14 +88,10 @@ def _see_survivor(
     table: Table, secrets: Secrets, content: Content, seat: int, other: int, seen: SeenSurvivor
 ) -> None:
     survivor, character = table.survivors[other], character_of(table, content, other)
-    seen.character, seen.card = (
-        category(survivor.character, MAX_CHARACTERS),
-        town_card(survivor.card),
-    )
+    face = content.faces.characters[survivor.character]
+    seen.character, seen.cards, seen.specials = face.number, face.cards, face.performs
+    seen.card = town_card(survivor.card)
     seen.health_left = share(character.health - survivor.wounds, 10)
-    seen.cards = share(character.cards, 8)
-    for index in range(character.special_count):
-        seen.specials[index] = category(_basic(table, content, other, BASIC_DEEDS + index), BASICS)
     seen.stamina, seen.loudness = share(survivor.stamina, 10), share(survivor.loudness, 6)
     seen.silent, seen.is_start_player = survivor.silent, table.start_player == other
     seen.depth = share(table.distance[EDGE][survivor.card], 30)
@@ -117,17 +109,45 @@ def _see_survivor(
 
 
 @rule
-def _see_named_card(table: Table, seat: int, action: int, card: int, seen: SeenSurvivor) -> None:
-    if action == Act.GOAL:
-        seen.goal = town_card(card)
-        if card != EDGE:
-            steps = reckoning.walk_length(table, table.survivors[seat].card, card)
-            seen.goal_distance = share(steps, 20)
-            seen.goal_depth = share(table.distance[EDGE][card], 30)
-    else:
-        seen.reported[action - Act.REPORT] = town_card(card)
-        if card != EDGE:
-            seen.report_depth = share(table.distance[EDGE][card], 30)
+def _named_card(table: Table, position: int) -> int:
+    """The card of the message at a position of `Spoken`, or `NONE`."""
+    return (table.messages[max(position - 1, 0)].card + 1) * (position > 0) - 1
+
+
+@rule
+def _see_details(table: Table, seat: int, spoken: Array[int], seen: SeenSurvivor) -> None:
+    """What a survivor's messages name or show. Talk is erratic, so this takes no branches."""
+    goal = _named_card(table, spoken[Act.GOAL - FIRST_WORD])
+    steps = reckoning.walk_length(table, table.survivors[seat].card, max(goal, EDGE))
+    seen.goal, seen.goal_distance = town_card(goal), share(steps * (goal > EDGE), 20)
+    seen.goal_depth = share(table.distance[EDGE][max(goal, EDGE)], 30)
+    latest = 0
+    for side in range(len(seen.reported)):
+        position = spoken[Act.REPORT + side - FIRST_WORD]
+        card = _named_card(table, position)
+        seen.reported[side], latest = town_card(card), max(latest, position * (card > EDGE))
+    seen.report_depth = share(table.distance[EDGE][max(_named_card(table, latest), EDGE)], 30)
+    shown = share(spoken[Act.SHOW_ITEMS - FIRST_WORD], 1)
+    seen.shown_food = shown * seen.food
+    for part in range(MAX_PARTS):
+        seen.shown_parts[part] = shown * seen.parts[part]
+
+
+@rule
+def _see_messages(table: Table, content: Content, seat: int, seen: Observation) -> None:
+    spoken, steps_to = Spoken(), content.steps_to[seat]
+    for index in range(table.message_count):
+        message = table.messages[index]
+        step = steps_to[message.seat]
+        seen.survivors[step].said[message.word] = 1 - 0.5 * message.age
+        spoken.at[step][message.word] = index + 1
+    for index in range(table.message_count if content.talk == Talk.SYMBOLS else 0):
+        message = table.messages[index]
+        if message.card and message.age == 0:
+            symbol = category(FIRST_WORD + message.word - Act.SYMBOL, MAX_SYMBOLS)
+            seen.survivors[steps_to[message.seat]].second_symbol = symbol
+    for step in range(content.players if table.message_count else 0):
+        _see_details(table, seat, spoken.at[step], seen.survivors[step])
 
 
 @rule
@@ -137,16 +157,4 @@ def see_team(
     for step in range(content.players):
         other = seat_after(content, seat, step)
         _see_survivor(table, secrets, content, seat, other=other, seen=seen.survivors[step])
-    for index in range(table.message_count):
-        message = table.messages[index]
-        speaker = seen.survivors[counted_from(content, seat, message.seat)]
-        speaker.said[message.word] = share(2 - message.age, 2)
-        action = FIRST_WORD + message.word
-        if action < Act.GOAL or action == Act.SHOW_PLAN:
-            continue
-        if action == Act.SHOW_ITEMS:
-            speaker.shown_food, speaker.shown_parts = speaker.food, speaker.parts
-        elif action < Act.SYMBOL:
-            _see_named_card(table, seat, action=action, card=message.card, seen=speaker)
-        elif message.card and message.age == 0:
-            speaker.second_symbol = category(action - Act.SYMBOL, MAX_SYMBOLS)
+    _see_messages(table, content, seat, seen)

@@ -1,11 +1,25 @@
 """Writing the town: every card, what stands on it, and the observer's surroundings in detail."""
 
-from dreadzoo.engine import count_bits, flag_members, members, rule, share, total
+from typing import Annotated
+
+from dreadzoo.engine import (
+    Array,
+    Int8,
+    Record,
+    count_bits,
+    flag_members,
+    members,
+    rule,
+    share,
+    total,
+)
 from dreadzoo.games.zombie_country.content.record import Content
-from dreadzoo.games.zombie_country.observation.entities import (
+from dreadzoo.games.zombie_country.entities import (
     DOORS,
     Door,
     SeenBuilding,
+    SeenCard,
+    SeenHorde,
     SeenSite,
     Site,
 )
@@ -15,14 +29,22 @@ from dreadzoo.games.zombie_country.observation.fields import (
     STRUCTURES,
     Observation,
 )
-from dreadzoo.games.zombie_country.observation.scales import category, signed, town_card
-from dreadzoo.games.zombie_country.reckoning import company, food_on, threat, walk_length
+from dreadzoo.games.zombie_country.rules.enemies import enemies_at
 from dreadzoo.games.zombie_country.rules.inventory import SIDES, can_search
-from dreadzoo.games.zombie_country.rules.places import found_inside, found_outside, place_at
+from dreadzoo.games.zombie_country.rules.places import (
+    card_of,
+    found_inside,
+    found_outside,
+    place_at,
+    side_of,
+)
+from dreadzoo.games.zombie_country.rules.reckoning import company, food_on, threat, walk_length
 from dreadzoo.games.zombie_country.rules.town import can_enter, is_building
+from dreadzoo.games.zombie_country.scales import category, town_card
 from dreadzoo.games.zombie_country.state import (
     EDGE,
     FACE_DOWN,
+    MAX_CARDS,
     MAX_STREETS,
     MAX_TILES,
     NONE,
@@ -34,6 +56,14 @@ from dreadzoo.games.zombie_country.state import (
     Side,
     Table,
 )
+
+
+class Noted(Record):
+    """The cards that are buildings, and where the hordes stand."""
+
+    buildings: Annotated[Array[Int8], MAX_CARDS]
+    places: Annotated[Array[Int8], HORDES + SIDES * TIERS]
+    tiers: Annotated[Array[Int8], HORDES + SIDES * TIERS]
 
 
 @rule
@@ -57,11 +87,10 @@ def see_site(table: Table, content: Content, seat: int, card: int, seen: SeenSit
     seen.threat[Side.INSIDE], seen.intensity = share(inside, 4), share(tile.intensity, 4)
     seen.safer_inside = (inside < street) & (not spot.blocked)
     seen.found[Side.INSIDE] = share(table.counts[found_inside(card)], SLOTS)
-    if can_search(table, content, card):
-        seen.searchable = share(2 - (spot.searched_by != 0), 2)
-        seen.search_modifier = signed(tile.search, 4)
-    if not spot.searched_by:
-        seen.guarantee = content.faces.buildings[spot.tile].guarantee
+    searchable, fresh = can_search(table, content, card), spot.searched_by == 0
+    seen.searchable = share(searchable * (1 + fresh), 2)
+    seen.search_modifier = share(searchable * (4 + tile.search), 8)
+    seen.guarantee = share(fresh, 1) * content.faces.buildings[spot.tile].guarantee
 
 
 @rule
@@ -77,63 +106,75 @@ def see_sites(table: Table, content: Content, seat: int, seen: Observation) -> N
 def _see_building(table: Table, content: Content, card: int, seen: SeenBuilding) -> None:
     spot = table.cards[card]
     face = content.faces.buildings[spot.tile]
-    door = Door.SEARCHED.value if spot.searched_by else Door.UNSEARCHED.value
-    door = Door.BLOCKED.value if spot.blocked else Door.EMPTY.value if spot.empty else door
+    door = max(Door.SEARCHED * (spot.searched_by != 0), Door.EMPTY * spot.empty)
+    door = max(door, Door.BLOCKED * spot.blocked)
     seen.card, seen.door, seen.assault = town_card(card), category(door, DOORS), spot.assault
     seen.intensity, seen.search_modifier = face.intensity, face.search_modifier
-    seen.guarantee = 0.0 if spot.searched_by else face.guarantee
+    seen.guarantee = share(spot.searched_by == 0, 1) * face.guarantee
     seen.found = share(table.counts[found_inside(card)], 2 * SLOTS)
 
 
 @rule
-def _see_hordes(table: Table, card: int, listed: int, seen: Observation) -> int:
-    """Add a card's enemies to those listed so far, and count all."""
-    present = 0
-    for side in range(SIDES):
-        for tier in range(TIERS):
-            present |= (table.cards[card].enemies[side][tier] != 0) << 4 * side + tier
-    for group in members(present):
-        if listed < HORDES:
-            side, tier, horde = group >> 2, group & 3, seen.hordes[listed]
-            horde.card, horde.inside, horde.tier = town_card(card), side, category(tier, TIERS)
-            horde.count = share(table.cards[card].enemies[side][tier], 16)
-            horde.wounded = share(total(table.wounded[place_at(card, side)][tier]), 16)
-            listed += 1
-    return listed
+def _see_card(table: Table, secrets: Secrets, here: int, card: int, seen: SeenCard) -> None:
+    spot = table.cards[card]
+    seen.distance = share(1 + walk_length(table, here, card), 40)
+    seen.tile, seen.street = category(spot.tile, MAX_TILES), share(spot.street, MAX_STREETS - 1)
+    seen.behind = town_card(spot.exits[Route.BEHIND])
+    seen.passage = town_card(spot.exits[Route.PASSAGE])
+    seen.enemies = share(total(spot.enemies[Side.STREET]), 8)
+    seen.food = share(food_on(secrets, card), 6)
+    seen.face_down = share(table.counts[FACE_DOWN + card], SLOTS)
+    seen.found = share(table.counts[found_outside(card)], 2 * SLOTS)
+
+
+@rule
+def _see_horde(table: Table, place: int, tier: int, seen: SeenHorde) -> None:
+    seen.card, seen.inside = town_card(card_of(place)), side_of(place)
+    seen.tier, seen.count = category(tier, TIERS), share(enemies_at(table, place, tier), 16)
+    if table.fought:
+        seen.wounded = share(total(table.wounded[place][tier]), 16)
+
+
+@rule
+def _see_structures(table: Table, content: Content, seen: Observation) -> None:
+    listed = 0
+    for card in range(table.card_count - 1, -1, -1):
+        for structure in members(table.cards[card].structures):
+            if listed < STRUCTURES:
+                seen.structures[listed] = content.faces.structures[structure]
+                seen.structures[listed].card = town_card(card)
+                listed += 1
 
 
 @rule
 def see_town(
     table: Table, secrets: Secrets, content: Content, seat: int, seen: Observation
 ) -> None:
-    here, buildings, hordes, structures = table.survivors[seat].card, 0, 0, 0
+    """Every candidate is noted, and kept if it is one: branches here would be guessed wrong."""
+    here, noted, buildings, hordes, structures = table.survivors[seat].card, Noted(), 0, 0, 0
     for card in range(table.card_count - 1, -1, -1):
-        spot, shown = table.cards[card], seen.town[card]
-        shown.distance = share(1 + walk_length(table, here, card), 40)
-        shown.tile, shown.street = (
-            category(spot.tile, MAX_TILES),
-            share(spot.street, MAX_STREETS - 1),
-        )
-        shown.behind = town_card(spot.exits[Route.BEHIND])
-        shown.passage = town_card(spot.exits[Route.PASSAGE])
-        shown.enemies = share(total(spot.enemies[Side.STREET]), 8)
-        shown.food = share(food_on(secrets, card), 6)
-        shown.face_down = share(table.counts[FACE_DOWN + card], SLOTS)
-        shown.found = share(table.counts[found_outside(card)], 2 * SLOTS)
+        spot = table.cards[card]
+        _see_card(table, secrets, here, card, seen.town[card])
         if spot.exits[Route.BRANCH] != NONE:
             street = table.cards[spot.exits[Route.BRANCH]].street
             seen.streets[street].branches_from = town_card(card)
-        if is_building(table, card):
-            shown.searchable = can_search(table, content, card)
-            if buildings < BUILDINGS:
-                _see_building(table, content, card, seen.buildings[buildings])
-                buildings += 1
-        hordes = _see_hordes(table, card, hordes, seen)
-        for structure in members(spot.structures):
-            if structures < STRUCTURES:
-                seen.structures[structures] = content.faces.structures[structure]
-                seen.structures[structures].card = town_card(card)
-                structures += 1
+        noted.buildings[buildings] = card
+        buildings += is_building(table, card)
+        structures |= spot.structures
+        hordes = min(hordes, HORDES)
+        for side in range(SIDES):
+            for tier in range(TIERS):
+                noted.places[hordes], noted.tiers[hordes] = place_at(card, side), tier
+                hordes += spot.enemies[side][tier] != 0
+    for index in range(buildings):
+        card = noted.buildings[index] + 0
+        seen.town[card].searchable = can_search(table, content, card)
+        if index < BUILDINGS:
+            _see_building(table, content, card, seen.buildings[index])
+    for index in range(min(hordes, HORDES)):
+        _see_horde(table, noted.places[index], noted.tiers[index], seen.hordes[index])
+    if structures:
+        _see_structures(table, content, seen)
     for street in range(MAX_STREETS):
         seen.streets[street].buildings_left = share(table.streets[street].buildings_left, 12)
 

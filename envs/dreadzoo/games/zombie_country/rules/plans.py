@@ -48,7 +48,7 @@ def in_hand(table: Table, secrets: Secrets, content: Content, seat: int, deed: i
     if deed < BASIC_DEEDS:
         return universal_cards(table, secrets, content, seat) > 0
     owned = deed - BASIC_DEEDS < character_of(table, content, seat).special_count
-    return owned and not table.survivors[seat].revealed[deed] and not secrets.plan[deed]
+    return owned & (table.survivors[seat].revealed[deed] + secrets.plan[deed] == 0)
 
 
 @rule
@@ -78,7 +78,7 @@ def list_plans(table: Table, secrets: Secrets, content: Content, asked: Frame, m
     mask[Act.DONE] = 1
     for deed in range(DEEDS):
         held = in_hand(table, secrets, content, asked.seat, deed)
-        mask[Act.PLAN + deed] = held and not secrets.plan[deed]
+        mask[Act.PLAN + deed] = held & (not secrets.plan[deed])
 
 
 @rule

@@ -55,8 +55,8 @@ def list_messages(
     for step in range(content.players):
         specials = character_of(table, content, seat_after(content, asked.seat, step)).special_count
         # INTEND is followed by one ASK block for each partner.
-        for deed in range(BASIC_DEEDS + specials):
-            mask[Act.INTEND + step * DEEDS + deed] = 1
+        for deed in range(DEEDS):
+            mask[Act.INTEND + step * DEEDS + deed] = deed < BASIC_DEEDS + specials
     for need in range(NEEDS):
         mask[Act.NEED + need] = 1
     mask[Act.WITHDRAW] = mask[Act.GOAL] = mask[Act.SHOW_ITEMS] = 1
@@ -158,10 +158,10 @@ def age_messages(table: Table) -> None:
     """A message is remembered for its own round and the next."""
     kept = 0
     for index in range(table.message_count):
-        if table.messages[index].age == 0:
-            table.messages[kept] = table.messages[index]
-            table.messages[kept].age = 1
-            kept += 1
+        is_new = table.messages[index].age == 0
+        table.messages[kept] = table.messages[index]
+        table.messages[kept].age = 1
+        kept += is_new
     for index in range(kept, table.message_count):
         clear(table.messages[index])
     table.message_count = kept

@@ -4,9 +4,9 @@ from dreadzoo.engine import Mask, rule
 from dreadzoo.games.zombie_country.actions import Act
 from dreadzoo.games.zombie_country.content.record import Content
 from dreadzoo.games.zombie_country.heuristics.worth import weapon_rating
-from dreadzoo.games.zombie_country.reckoning import threat
 from dreadzoo.games.zombie_country.rules.combat import aimed_place
 from dreadzoo.games.zombie_country.rules.enemies import arena_of, enemy_of, with_wounds
+from dreadzoo.games.zombie_country.rules.reckoning import threat
 from dreadzoo.games.zombie_country.rules.town import arena, can_enter
 from dreadzoo.games.zombie_country.state import (
     AIMS,

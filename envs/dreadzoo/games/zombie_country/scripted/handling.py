@@ -16,9 +16,9 @@ from dreadzoo.games.zombie_country.heuristics.worth import (
     recipe_worth,
     spending_worth,
 )
-from dreadzoo.games.zombie_country.reckoning import threat
 from dreadzoo.games.zombie_country.rules.inventory import SIDES, offered
 from dreadzoo.games.zombie_country.rules.items import net_weight
+from dreadzoo.games.zombie_country.rules.reckoning import threat
 from dreadzoo.games.zombie_country.scripted.fighting import safer_side
 from dreadzoo.games.zombie_country.state import HAND, NONE, SLOTS, Secrets, Side, Table
 

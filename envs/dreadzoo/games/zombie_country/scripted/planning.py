@@ -21,8 +21,8 @@ from dreadzoo.games.zombie_country.heuristics.outlook import (
     wants,
 )
 from dreadzoo.games.zombie_country.heuristics.worth import effects_worth
-from dreadzoo.games.zombie_country.reckoning import basic_deed, company, has_news, threat
 from dreadzoo.games.zombie_country.rules.plans import special_of, universal_cards
+from dreadzoo.games.zombie_country.rules.reckoning import basic_deed, company, has_news, threat
 from dreadzoo.games.zombie_country.rules.survivors import character_of
 from dreadzoo.games.zombie_country.rules.talk import costs_silence, last_said
 from dreadzoo.games.zombie_country.scripted.fighting import safer_side

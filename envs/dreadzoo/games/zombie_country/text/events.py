@@ -4,6 +4,7 @@ from dreadzoo.engine import NOBODY, Event, counted
 from dreadzoo.games.zombie_country.state import (
     BASIC_DEEDS,
     DISCARD,
+    DRAWN,
     FOUND,
     HAND,
     NONE,
@@ -38,12 +39,18 @@ def narrate(known: Known, event: Event) -> str:
     if event.kind == Happened.ROUND:
         return f"Round {event.subject} begins, with the {who} as start player."
     if event.kind == Happened.ITEM_SEEN:
-        return (
-            f"You see {item_name(known, event.subject)} go to {holder_name(known, event.target)}."
-        )
+        return _seen(known, event)
     if event.seat == NOBODY:
         return _in_town(known, event)
     return f"The {who} {_with_items(known, event) or _by_survivor(known, event)}."
+
+
+def _seen(known: Known, event: Event) -> str:
+    """Names, for the few who see it, an item that is drawn or that all just saw move."""
+    item = item_name(known, event.subject)
+    if event.target == DRAWN:
+        return f"You draw {item}."
+    return f"You see that it is {item}."
 
 
 def _in_town(known: Known, event: Event) -> str:

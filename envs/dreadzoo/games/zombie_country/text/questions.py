@@ -99,7 +99,7 @@ def prompt(known: Known) -> str:
         case Question.KEEP:
             return f"Keep {counted(asked.argument, 'item')} of those that you drew."
         case Question.HANDLE:
-            return f"{Mode(table.turn.mode).name.title()}: what next?"
+            return f"Inventory ({Mode(table.turn.mode).name.title()}): what next?"
         case Question.INGREDIENT:
             wanted = nth(pack.recipes, asked.argument).inputs[asked.detail]
             recipe = nth_name(pack.recipes, asked.argument)

@@ -1,8 +1,8 @@
 """The goal, how near each ending is, and why the game ended."""
 
 from dreadzoo.engine import NOBODY, Status, Track, counted
-from dreadzoo.games.zombie_country.reckoning import escape_card, team_food
 from dreadzoo.games.zombie_country.rules.places import is_found_on, is_hand
+from dreadzoo.games.zombie_country.rules.reckoning import escape_card, team_food
 from dreadzoo.games.zombie_country.rules.survivors import character_of
 from dreadzoo.games.zombie_country.rules.town import buildings_left
 from dreadzoo.games.zombie_country.state import EDGE, NONE, Ending

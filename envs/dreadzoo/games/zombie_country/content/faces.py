@@ -2,7 +2,7 @@
 
 from dreadzoo.engine import lowest, share
 from dreadzoo.games.zombie_country.content.record import Content, Effect, Modifiers
-from dreadzoo.games.zombie_country.observation.entities import (
+from dreadzoo.games.zombie_country.entities import (
     CONDITIONS,
     EFFECTS,
     STATS,
@@ -12,12 +12,14 @@ from dreadzoo.games.zombie_country.observation.entities import (
     SeenSkill,
     SeenText,
 )
-from dreadzoo.games.zombie_country.observation.scales import category, signed
+from dreadzoo.games.zombie_country.scales import category, signed
 from dreadzoo.games.zombie_country.state import (
+    MAX_CHARACTERS,
     MAX_ENEMIES,
     MAX_ITEMS,
     MAX_PARTS,
     MAX_PRINTED,
+    MAX_STAMINA,
     MAX_STRUCTURES,
     NONE,
 )
@@ -89,22 +91,32 @@ def _town(content: Content) -> None:
         structure.stat, structure.bonus = text.stat, text.bonus
 
 
-def _people(content: Content) -> None:
+def _enemies(content: Content) -> None:
     faces = content.faces
     for index, (enemy, face) in enumerate(zip(content.enemies, faces.enemies, strict=True)):
         face.defence, face.health = share(enemy.defence, 10), share(enemy.health, 4)
         face.attacks, face.speed = share(enemy.attacks, 3), share(enemy.speed, 2)
         face.threshold, face.range = share(enemy.threshold, 6), share(enemy.range, 3)
         face.number = category(index, MAX_ENEMIES)
-    for special, card in zip(content.specials, faces.specials, strict=True):
-        card.does[Basic.EFFECTS_ONLY if special.action == NONE else special.action] = 1
+
+
+def _character(content: Content, number: int) -> None:
+    character, face = content.characters[number], content.faces.characters[number]
+    face.number, face.cards = category(number, MAX_CHARACTERS), share(character.cards, 8)
+    face.strength, face.speed = share(character.strength, MAX_PRINTED), share(character.speed, 2)
+    face.stamina = share(character.stamina, 10)
+    for index, skill in enumerate(face.skills):
+        _modifier(character.skills, index, skill)
+    face.affordable_from[0] = face.affordable_from[1] = MAX_STAMINA + 1
+    for index in range(character.special_count):
+        special, card = content.specials[character.specials[index]], face.specials[index]
+        basic = Basic.EFFECTS_ONLY if special.action == NONE else special.action
+        face.basics[index], face.performs[index] = basic, category(basic, len(Basic))
+        face.affordable_from[index] = special.cost + 1
+        card.does[basic], card.cost = 1, share(special.cost, MAX_PRINTED)
+        card.text = _text(content, special.effects, special.modifiers)
         if special.mode != NONE:
             card.mode[special.mode] = 1
-        card.cost = share(special.cost, MAX_PRINTED)
-        card.text = _text(content, special.effects, special.modifiers)
-    for character, skills in zip(content.characters, faces.skills, strict=True):
-        for index, skill in enumerate(skills):
-            _modifier(character.skills, index, skill)
 
 
 def _option(effects: list[Effect], face: SeenOption) -> None:
@@ -121,7 +133,9 @@ def _option(effects: list[Effect], face: SeenOption) -> None:
 def print_faces(content: Content) -> None:
     _items(content)
     _town(content)
-    _people(content)
+    _enemies(content)
+    for character in range(content.character_count):
+        _character(content, character)
     for special, faces in zip(content.special_events, content.faces.options, strict=True):
         for option in range(special.option_count):
             _option(_effects(content, special.options[option]), faces[option])

@@ -35,7 +35,7 @@ def parts_in(secrets: Secrets, holder: int) -> int:
     """A bit for each repair part that a holder is believed to have."""
     parts = 0
     for part in range(MAX_PARTS):
-        parts |= bit(part) if secrets.stock[holder].parts[part] else 0
+        parts |= bit(part) * (secrets.stock[holder].parts[part] != 0)
     return parts
 
 
@@ -95,10 +95,9 @@ def basic_deed(table: Table, content: Content, seat: int, deed: int) -> int:
 def threat(table: Table, content: Content, card: int, side: int) -> int:
     """The attacks of the enemies on one side of a card; of both, in an Assault."""
     spot, hits = table.cards[card], 0
+    joined = (spot.assault != 0) & (spot.blocked == 0)
     for tier in range(TIERS):
-        count = spot.enemies[side][tier] + 0
-        if spot.assault and not spot.blocked:
-            count += spot.enemies[Side.INSIDE - side][tier]
+        count = spot.enemies[side][tier] + joined * spot.enemies[Side.INSIDE - side][tier]
         hits += count * enemy_of(table, content, tier).attacks
     return hits
 
@@ -109,11 +108,12 @@ def under_fire(table: Table, content: Content, card: int) -> int:
     hits = 0
     for tier in range(TIERS):
         enemy = enemy_of(table, content, tier)
-        for route in range(ROUTES if enemy.range and card != EDGE else 0):
-            beside = table.cards[card].exits[route]
-            if beside != NONE:
-                hits += table.cards[beside].enemies[Side.STREET][tier] * enemy.attacks
-    return hits
+        attacks = enemy.attacks * (enemy.range > 0)
+        for route in range(ROUTES):
+            # No enemy is ever at the edge, so it stands in for a missing card.
+            beside = max(table.cards[card].exits[route], EDGE)
+            hits += table.cards[beside].enemies[Side.STREET][tier] * attacks
+    return hits * (card != EDGE)
 
 
 @rule

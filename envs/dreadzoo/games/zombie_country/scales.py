@@ -1,8 +1,6 @@
-"""Small helpers for writing the observation."""
+"""Signed amounts, categories and pointers as numbers from 0 to 1."""
 
 from dreadzoo.engine import rule, share
-from dreadzoo.games.zombie_country.content.record import Content
-from dreadzoo.games.zombie_country.rules.survivors import seat_after
 from dreadzoo.games.zombie_country.state import MAX_CARDS
 
 
@@ -20,9 +18,3 @@ def category(kind: int, kinds: int) -> float:
 @rule
 def town_card(card: int) -> float:
     return category(card, MAX_CARDS)
-
-
-@rule
-def counted_from(content: Content, seat: int, other: int) -> int:
-    """Where another seat stands in the observer's list of survivors."""
-    return seat_after(content, other, content.players - seat)
