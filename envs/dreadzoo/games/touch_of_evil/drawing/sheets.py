@@ -9,7 +9,12 @@ from dreadzoo.games.touch_of_evil.rules import stats
 from dreadzoo.games.touch_of_evil.state import MAIN
 from dreadzoo.games.touch_of_evil.text.cards import wording
 from dreadzoo.games.touch_of_evil.text.names import Known, team_name
-from dreadzoo.games.touch_of_evil.text.table import curse_name, enemy_text, known_events
+from dreadzoo.games.touch_of_evil.text.table import (
+    curse_name,
+    enemy_text,
+    known_events,
+    villain_wounds,
+)
 from dreadzoo.games.touch_of_evil.vocabulary import (
     CURSE_CARD,
     FIRST_GEAR,
@@ -28,7 +33,7 @@ def draw_villain(canvas: Canvas, area: Area, known: Known) -> None:
     name, figures, track = head.rows(3, 2)
     health = stats.villain_health(table, content)
     canvas.text(name, words.name(card), 15, Colour.RED, bold=True)
-    wounds = f"Wounds {table.villain_wounds} of {health}"
+    wounds = villain_wounds(known)
     canvas.text(figures, f"Combat {stats.villain_combat(table, content)}, {wounds}", 12)
     pips(canvas, track.inset(0, 3), min(health, table.villain_wounds), health, Colour.RED)
     canvas.spot(head.inset(-3), words.name(card), enemy_text(known, card), [Act.TARGET + MAIN])

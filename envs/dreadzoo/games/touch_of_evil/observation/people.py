@@ -1,8 +1,14 @@
 """Writing the Heroes and the Elders."""
 
-from dreadzoo.engine import NOBODY, bit, has, rule, share, without
+from dreadzoo.engine import NOBODY, bit, has, members, rule, share, without
 from dreadzoo.games.touch_of_evil.content.record import Content
-from dreadzoo.games.touch_of_evil.observation.fields import ElderSight, HeroSight, Observation
+from dreadzoo.games.touch_of_evil.observation.fields import (
+    ElderSight,
+    Floats,
+    HeroSight,
+    Observation,
+)
+from dreadzoo.games.touch_of_evil.rules.elders import secret_known_to
 from dreadzoo.games.touch_of_evil.rules.gear import decks_with_room
 from dreadzoo.games.touch_of_evil.rules.prompts import counted_from, left_of, places_left
 from dreadzoo.games.touch_of_evil.rules.stats import fight_dice, health_left, side_bits
@@ -80,14 +86,39 @@ def see_observer(hero: Hero, content: Content, seen: Observation) -> None:
 
 
 @rule
-def _see_known_secret(content: Content, card: int, sight: ElderSight, face_up: bool) -> None:
-    secret, listed = content.cards[card], sight.revealed if face_up else sight.peeked
-    listed[1 if listed[0] else 0] = share(card - FIRST_SECRET + 1, MAX_SECRETS)
-    if secret.evil:
-        sight.evil = 1
-    else:
-        sight.flees = max(sight.flees, share(secret.flees_on, 6))
-        sight.combat = min(1.0, sight.combat + share(secret.bonus[Trait.COMBAT], 6))
+def _see_known_secret(content: Content, card: int, sight: ElderSight, listed: Floats) -> None:
+    secret = content.cards[card]
+    listed[int(listed[0] > 0)] = share(card - FIRST_SECRET + 1, MAX_SECRETS)
+    sight.evil = max(sight.evil, secret.evil)
+    sight.flees = max(sight.flees, share(secret.flees_on * (1 - secret.evil), 6))
+    combat = share(secret.bonus[Trait.COMBAT] * (1 - secret.evil), 6)
+    sight.combat = min(1.0, sight.combat + combat)
+
+
+@rule
+def _see_secrets(
+    table: Table, secrets: Secrets, content: Content, seat: int, seen: Observation
+) -> None:
+    """Those that the seat knows are gathered first, which spares a branch for each of the rest."""
+    side, dealt_to, face_down, known = side_bits(content, seat), 0, 0, 0
+    for slot in range(table.dealt_count):
+        dealt = table.dealt[slot]
+        sight, elder, is_down = seen.elders[dealt.elder], bit(dealt.elder), dealt.card == NONE
+        is_unknown = is_down & (not has(dealt.peekers, seat))
+        sight.more_secrets = min(1.0, sight.more_secrets + 0.25 * (dealt_to & elder != 0))
+        sight.unknown = min(1.0, sight.unknown + 0.5 * is_unknown)
+        sight.watched = max(sight.watched, is_down & (without(dealt.peekers, side) != 0))
+        later = int(face_down & elder != 0)
+        peekers = counted_from(content, seat, dealt.peekers) * (1 / 255)
+        sight.peekers[later] = peekers if is_down else sight.peekers[later]
+        dealt_to, face_down = dealt_to | elder, face_down | elder * is_down
+        known |= (not is_unknown) << slot
+    for index in range(ELDERS):
+        seen.elders[index].face_down = has(face_down, index)
+    for slot in members(known):
+        sight, card = seen.elders[table.dealt[slot].elder], table.dealt[slot].card
+        listed = sight.peeked if card == NONE else sight.revealed
+        _see_known_secret(content, secret_known_to(table, secrets, seat, slot), sight, listed)
 
 
 @rule
@@ -103,18 +134,4 @@ def see_elders(
             turn = places_left(content, seat, elder.hero)
             sight.mine, sight.with_hero = turn == 0, share(turn + 1, MAX_HEROES)
             seen.heroes[turn].elders = min(1.0, seen.heroes[turn].elders + 0.5)
-    side, dealt_to = side_bits(content, seat), 0
-    for slot in range(table.dealt_count):
-        dealt = table.dealt[slot]
-        sight = seen.elders[dealt.elder]
-        sight.more_secrets = min(1.0, sight.more_secrets + 0.25 * has(dealt_to, dealt.elder))
-        dealt_to |= bit(dealt.elder)
-        if dealt.card != NONE:
-            _see_known_secret(content, dealt.card, sight, face_up=True)
-            continue
-        peekers = counted_from(content, seat, dealt.peekers)
-        sight.peekers[1 if sight.face_down else 0] = peekers * (1 / 255)
-        sight.face_down, sight.watched = 1, max(sight.watched, without(dealt.peekers, side) != 0)
-        sight.unknown = min(1.0, sight.unknown + 0.5 * (not has(dealt.peekers, seat)))
-        if has(dealt.peekers, seat):
-            _see_known_secret(content, secrets.known[slot], sight, face_up=False)
+    _see_secrets(table, secrets, content, seat, seen)

@@ -39,7 +39,9 @@ def _table(options: Options, pack: Pack) -> Entries:
         "Villain, enemy": f"The foe to kill in a Showdown. Its health is the printed one{health}. "
         f"It heals {villain_healing(options)} Wounds in each Mystery Phase. Elsewhere it attacks "
         "for one round, and each hit on it then earns 1 Investigation and does no harm.",
-        "Shadow Track, Darkness, stage": shadow_track(pack, options.mode == "cooperative"),
+        "Shadow Track, Shadow lost, Darkness, stage": shadow_track(
+            pack, options.mode == "cooperative"
+        ),
         "Investigation, Inv": "The money. It comes from cards and Minions, and lies in spaces.",
         "First Player": "Goes first and draws the Mystery card. The marker then passes left.",
         "Mystery Phase": "Ends a round: cards that name it act, knocked-out Heroes get up, the "

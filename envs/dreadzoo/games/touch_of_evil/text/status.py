@@ -45,10 +45,10 @@ def status(known: Known) -> Status:
             danger=_rival_strikes(known),
         ),
         Track(
-            "Darkness",
+            "Shadow lost",
             FIRST_SHADOW - table.shadow,
             FIRST_SHADOW,
-            f"The Shadow is at {table.shadow}. At 0 everyone loses.",
+            f"The Shadow is at {table.shadow}. At 0, Darkness, everyone loses.",
             danger=True,
         ),
     ]

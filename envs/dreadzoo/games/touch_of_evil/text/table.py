@@ -48,6 +48,12 @@ def drawn_events(known: Known) -> list[int]:
     return list(known.secrets.offer)[: known.table.offer_size * choosing]
 
 
+def villain_wounds(known: Known) -> str:
+    """Without those of the last blow that were more than enough."""
+    full = villain_health(known.table, known.content)
+    return f"Wounds {min(full, known.table.villain_wounds)} of {full}"
+
+
 def enemy_text(known: Known, card: int) -> str:
     """What an enemy is like, with the bonuses in play in place of its printed numbers."""
     table, content, words = known.table, known.content, wording(known.pack)
@@ -152,7 +158,7 @@ def describe(known: Known) -> str:
     lines = [
         f"Round {table.round}. Shadow {table.shadow}. {words.name(FIRST_VILLAIN + table.villain)}: "
         f"Combat {villain_combat(table, content)}, "
-        f"Wounds {table.villain_wounds} of {villain_health(table, content)}.",
+        f"{villain_wounds(known)}.",
         *(f"  {explained(known, villain.powers[slot])}" for slot in range(villain.power_count)),
         "Heroes:",
         *(_describe_hero(known, seat) for seat in range(content.players)),
