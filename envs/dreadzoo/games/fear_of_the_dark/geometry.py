@@ -1,8 +1,10 @@
 """How cells, sides and rooms lie to each other. A spot is one cell of one laid room."""
 
+from typing import Annotated
+
 import numpy as np
 
-from dreadzoo.engine import rule
+from dreadzoo.engine import Array, Int16, Record, rule
 from dreadzoo.games.fear_of_the_dark.state import (
     CELLS,
     NO_ROOM,
@@ -120,18 +122,17 @@ def beyond(table: Table, spot: int, side: int) -> int:
     return _through_doorway(table, room_of(spot), side) if adjacent == _DOORWAY else adjacent
 
 
+class Adjacent(Record):
+    spots: Annotated[Array[Int16], Side]
+
+
 @rule
-def beside(table: Table, spot: int) -> tuple[int, int, int, int]:
+def find_adjacent(table: Table, spot: int, adjacent: Adjacent) -> None:
     """What is `beyond` on each side. A cell has at most one doorway, so that is looked at once."""
     through = _through_doorway(table, room_of(spot), door_side(spot))
-    north, east = int(_NEXT_SPOT[spot, Side.NORTH]), int(_NEXT_SPOT[spot, Side.EAST])
-    south, west = int(_NEXT_SPOT[spot, Side.SOUTH]), int(_NEXT_SPOT[spot, Side.WEST])
-    return (
-        through if north == _DOORWAY else north,
-        through if east == _DOORWAY else east,
-        through if south == _DOORWAY else south,
-        through if west == _DOORWAY else west,
-    )
+    for side in range(SIDES):
+        inside = int(_NEXT_SPOT[spot, side])
+        adjacent.spots[side] = through if inside == _DOORWAY else inside
 
 
 @rule

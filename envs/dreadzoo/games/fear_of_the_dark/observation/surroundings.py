@@ -6,7 +6,14 @@ import numpy as np
 
 from dreadzoo.engine import Array, Int32, Record, rule, share
 from dreadzoo.games.fear_of_the_dark.content.record import Content
-from dreadzoo.games.fear_of_the_dark.geometry import OUTSIDE, WALL, beside, cell_of, room_of
+from dreadzoo.games.fear_of_the_dark.geometry import (
+    OUTSIDE,
+    WALL,
+    Adjacent,
+    cell_of,
+    find_adjacent,
+    room_of,
+)
 from dreadzoo.games.fear_of_the_dark.observation.cells import code_of, see_cell, stocked_symbols
 from dreadzoo.games.fear_of_the_dark.observation.distances import (
     BOTH,
@@ -68,9 +75,10 @@ def see_surroundings(
         see_cell(code_of(square, square.token), stocked, seen.room[cell])
 
     neighbours, outside = _Neighbours(), OUTSIDE if leads_on(table, content, room) else WALL
-    spots = beside(table, table.figure)
+    adjacent = Adjacent()
+    find_adjacent(table, table.figure, adjacent)
     for side in range(SIDES):
-        spot = max(spots[side], outside)
+        spot = max(adjacent.spots[side], outside)
         see_step(table, spot, stocked, seen.around[side])
         neighbour = neighbours.at[side]
         neighbour.room, neighbour.cell = room_of(max(spot, 0)), cell_of(max(spot, 0))

@@ -1,7 +1,7 @@
 """What lies next to the figure, for the actions that need a step or a target (FOD-R11)."""
 
 from dreadzoo.engine import Int8, Record, rule
-from dreadzoo.games.fear_of_the_dark.geometry import OUTSIDE, beside, square_at
+from dreadzoo.games.fear_of_the_dark.geometry import OUTSIDE, Adjacent, find_adjacent, square_at
 from dreadzoo.games.fear_of_the_dark.state import SIDES, Floor, Table, Token
 
 
@@ -22,7 +22,9 @@ class Targets(Record):
 @rule
 def find_targets(table: Table, spot: int, targets: Targets) -> None:
     """It takes no branch, which the processor could not predict here."""
-    spots = beside(table, spot)
+    adjacent = Adjacent()
+    find_adjacent(table, spot, adjacent)
+    spots = adjacent.spots
     for side in range(SIDES):
         square, is_cell = square_at(table, max(spots[side], 0)), spots[side] >= 0
         has_item = (square.floor == Floor.ITEM) & (table.item_piles[square.pile] > 0)
