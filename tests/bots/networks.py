@@ -3,8 +3,9 @@ from itertools import pairwise
 import numpy as np
 
 from dreadzoo.bots.gru import Gru
-from dreadzoo.bots.mlp import Mlp
+from dreadzoo.bots.mlp import Critic, Mlp
 from dreadzoo.bots.pointers import Pointers, Targets
+from dreadzoo.engine.core.selections import select
 
 
 def random_layers(sizes, seed=0):
@@ -23,13 +24,20 @@ def recurrent_policy(inputs, actions, width=8, size=4):
     memory = [
         random_layers(pair)[0] for pair in [(width, 3 * size), (size, 3 * size), (size, width)]
     ]
-    return Mlp(random_layers([inputs, width, actions]), "tanh", Gru(memory))
+    return Mlp(
+        random_layers([inputs, width, actions]),
+        "tanh",
+        Gru(memory),
+        critic=Critic(random_layers([width, 1])),
+    )
 
 
 def pointing_policy(game, fields, width=8, units=4):
-    targets = Targets(game, fields)
+    """One that observes `v0`."""
+    names = select(game, "v0").names
+    targets = Targets(game, fields, names)
     parts = [random_layers([size, units])[0] for size in (targets.columns.shape[1], width)]
-    layers = random_layers([len(game.observation_names), width, len(game.action_names)])
+    layers = random_layers([len(names), width, len(game.action_names)])
     return Mlp(layers, "tanh", pointers=Pointers(targets, parts))
 
 

@@ -20,6 +20,11 @@ def path(tmp_path):
     return path
 
 
+def critic_arrays(inputs):
+    weight, bias = np.zeros((1, inputs), np.float32), np.zeros(1, np.float32)
+    return {"layers.critic.0.weight": weight, "layers.critic.0.bias": bias}
+
+
 def refused(path, cause):
     with pytest.raises(ValueError, match=cause) as error:
         dreadzoo.load_bot("kuhn_poker", path)
@@ -62,8 +67,8 @@ def test_a_file_of_format_version_1_opens(tmp_path):
     safetensors.numpy.save_file(tensors, tmp_path / "old", {"dreadzoo": json.dumps(header)})
     env = dreadzoo.env("kuhn_poker")
     env.reset(seed=0)
-    odds = dreadzoo.load_bot("kuhn_poker", tmp_path / "old").probabilities(env.view())
-    np.testing.assert_allclose(odds, [0, 0.25, 0.75], atol=1e-6)
+    probs = dreadzoo.load_bot("kuhn_poker", tmp_path / "old").probabilities(env.view())
+    np.testing.assert_allclose(probs, [0, 0.25, 0.75], atol=1e-6)
 
 
 def test_a_truncated_file_is_refused_wherever_it_was_cut(path):
@@ -89,17 +94,18 @@ def test_an_oversized_file_is_refused(path):
 
 
 def test_a_bot_of_another_game_is_refused(path):
-    with pytest.raises(ValueError, match="plays kuhn_poker_v0, not fear_of_the_dark_v0"):
+    with pytest.raises(ValueError, match="plays kuhn_poker_v0, not fear_of_the_dark_v1"):
         dreadzoo.load_bot("fear_of_the_dark", path)
 
 
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format_version": 2}, "format version 2"),
+        ({"format_version": 3}, "format version 3"),
         ({"format": "dreadzoo-run"}, "not a Dreadzoo bot"),
         ({"action_names": ["wait", "bet", "pass"]}, "action 1 is 'bet', but the game's is 'pass'"),
-        ({"observation_names": []}, "observed value 0 is None"),
+        ({"observation_names": []}, "needs at least one value"),
+        ({"observation_names": ["card.ace"]}, "observes no value named 'card.ace'"),
         ({"temperature": -1}, "temperature"),
         ({"architecture": {"kind": "gru", "hidden": [8], "activation": "tanh"}}, "'gru'"),
         ({"architecture": {"kind": "mlp", "hidden": [9], "activation": "tanh"}}, "declares"),
@@ -107,7 +113,7 @@ def test_a_bot_of_another_game_is_refused(path):
     ],
 )
 def test_faulty_metadata_is_refused(path, change, cause):
-    header, tensors = read_tensors(path, "bot", 1)
+    header, tensors = read_tensors(path, "bot", bot_file.VERSION)
     write_tensors(path, header | change, tensors)
     refused(path, cause)
 
@@ -121,10 +127,12 @@ def test_faulty_metadata_is_refused(path, change, cause):
         ({"layers.0.weight": np.zeros((8, 6), np.float32)}, "maps 6 values"),
         ({"layers.1.weight": np.zeros((3, 9), np.float32)}, "layers 0 and 1"),
         ({"stray": np.zeros(1, np.float32)}, "stray is no part"),
+        (critic_arrays(8), "its critic is .* but it declares None"),
+        (critic_arrays(7), "the critic does not fit"),
     ],
 )
 def test_faulty_arrays_are_refused(path, change, cause):
-    header, tensors = read_tensors(path, "bot", 1)
+    header, tensors = read_tensors(path, "bot", bot_file.VERSION)
     write_tensors(path, header, tensors | change)
     refused(path, cause)
 

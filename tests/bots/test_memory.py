@@ -6,8 +6,7 @@ import numpy as np
 import pytest
 
 import dreadzoo
-from dreadzoo.bots.base import act_rows
-from dreadzoo.bots.bot_file import write_bot
+from dreadzoo.bots.bot_file import VERSION, write_bot
 from dreadzoo.bots.tensor_file import read_tensors, write_tensors
 from dreadzoo.engine.core.registry import find_game
 from tests.bots.networks import recurrent_policy
@@ -59,10 +58,29 @@ def test_one_seats_memory_is_kept_from_the_others(path):
     assert play(env, OneForEachSeat()) == play(env, dreadzoo.load_bot(GAME, path))
 
 
-def test_forced_moves_and_looking_at_the_odds_leave_no_trace(path):
+def test_one_bot_can_play_two_games_in_turn(path):
+    envs, bot = [dreadzoo.env(GAME) for _ in range(2)], dreadzoo.load_bot(GAME, path)
+    alone, actions = play(envs[0], bot), []
+    for seed, env in enumerate(envs):
+        env.reset(seed=seed)
+    while len(actions) < len(alone):
+        actions.append(bot.act(envs[0].view()))
+        envs[0].step(actions[-1])
+        envs[1].step(bot.act(envs[1].view()))
+    assert actions == alone
+
+
+def test_the_value_depends_on_what_the_seat_remembers(path):
+    env, bot = dreadzoo.env(GAME), dreadzoo.load_bot(GAME, path)
+    play(env, bot)
+    assert bot.value(env.view()) != dreadzoo.load_bot(GAME, path).value(env.view())
+
+
+def test_forced_moves_and_looking_at_probabilities_and_values_leave_no_trace(path):
     env, bot, forced = dreadzoo.env(GAME), dreadzoo.load_bot(GAME, path), []
 
     def has_a_choice(view):
+        bot.value(view)
         forced.append(bot.probabilities(view).sum() and len(view.legal_actions()) == 1)
         return not forced[-1]
 
@@ -77,7 +95,7 @@ def test_views_rows_and_arrays_give_the_same_play_over_several_games(path):
         step, new = batch.reset(seed=0), True
         for _ in range(130):
             actions = [bot.act(batch.view(row)) for row, bot in enumerate(of_views)]
-            assert act_rows(of_rows, batch, np.arange(3)).tolist() == actions
+            assert of_rows.act_many(batch.views()).tolist() == actions
             arrays = step.observation, step.action_mask
             assert of_arrays.act_batch(*arrays, seats=step.seat, new_games=new).tolist() == actions
             step = batch.step(actions)
@@ -110,7 +128,7 @@ def test_arrays_that_leave_the_memory_in_doubt_are_refused(path, games, keywords
     ],
 )
 def test_a_faulty_memory_is_refused(path, architecture, arrays, cause):
-    header, tensors = read_tensors(path, "bot", 1)
+    header, tensors = read_tensors(path, "bot", VERSION)
     header["architecture"] |= architecture
     write_tensors(path, header, tensors | arrays)
     with pytest.raises(ValueError, match=cause):

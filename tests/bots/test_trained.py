@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 
 import dreadzoo
-from dreadzoo.bots.mlp import Mlp
+from dreadzoo.bots.mlp import Critic, Mlp
+from dreadzoo.bots.sparse import compress
 from dreadzoo.bots.trained import TrainedBot, draw_actions
 from kuhn_poker import GAME, Act
 from tests.bots.networks import constant_policy, kuhn_policy, random_layers
@@ -31,11 +32,12 @@ def test_the_network_computes_what_dense_products_would(activation, function):
     expected = seen[rows] @ layers[0][0].T + layers[0][1]
     for weight, bias in layers[1:]:
         expected = function(expected) @ weight.T + bias
-    np.testing.assert_allclose(Mlp(layers, activation).logits(seen, rows), expected, atol=1e-4)
+    logits = Mlp(layers, activation).logits(compress(seen[rows]), np.ones((30, 5), np.int8))
+    np.testing.assert_allclose(logits, expected, atol=1e-4)
 
 
 @pytest.mark.parametrize(("temperature", "bet"), [(1, 0.75), (0.5, 0.9), (0, 1)])
-def test_odds_are_masked_and_sharpened_by_the_temperature(env, temperature, bet):
+def test_probabilities_are_masked_and_sharpened_by_the_temperature(env, temperature, bet):
     bot = TrainedBot(GAME, constant_policy([1000, 0, np.log(3)]), 0, temperature)
     np.testing.assert_allclose(bot.probabilities(env.view()), [0, 1 - bet, bet], atol=1e-6)
     actions = bot.act_batch(np.zeros((4000, 7)), np.tile([0, 1, 1], (4000, 1)))
@@ -43,9 +45,26 @@ def test_odds_are_masked_and_sharpened_by_the_temperature(env, temperature, bet)
     assert np.mean(actions == Act.BET) == pytest.approx(bet, abs=0.02)
 
 
+@pytest.mark.parametrize("shared", [True, False])
+def test_a_critic_values_one_view_and_many(shared):
+    layers = [(np.eye(7), np.zeros(7)), (np.zeros((3, 7)), np.zeros(3))]
+    by_card = Critic([([[-1, 0, 2, 0, 0, 0, 0]], [0.5])], shared)
+    bot = TrainedBot(GAME, Mlp(layers, "relu", critic=by_card), 0)
+    batch = dreadzoo.batch_env("kuhn_poker", 12, seed=0)
+    expected = np.array([-0.5, 0.5, 2.5])[batch.reset().observation[:, :3].argmax(axis=1)]
+    assert bot.value(batch.views()).tolist() == expected.tolist()
+    assert [bot.value(view) for view in batch.views()] == expected.tolist()
+    assert bot.value(batch.views([])).shape == (0,)
+
+
+def test_a_bot_without_a_critic_has_no_value(env):
+    with pytest.raises(ValueError, match="holds no critic"):
+        TrainedBot(GAME, kuhn_policy(), 0).value(env.view())
+
+
 def test_rounding_never_draws_an_illegal_action():
-    odds = np.array([[0, 0.5, 0.4999, 0]] * 2)
-    assert draw_actions(odds, np.array([0.0, 0.99999])).tolist() == [1, 2]
+    probs = np.array([[0, 0.5, 0.4999, 0]] * 2)
+    assert draw_actions(probs, np.array([0.0, 0.99999])).tolist() == [1, 2]
 
 
 def test_a_seat_that_is_not_asked_waits(env):
@@ -78,13 +97,13 @@ def test_seeds_copies_and_pickles_repeat_a_bots_play(env, kind):
         return [bot.act(env.view()) for _ in range(40)]
 
     bot, expected = make(1), play(make(1))
-    twins = copy.deepcopy(bot), pickle.loads(pickle.dumps(bot)), make(2)._reseeded(1)
-    assert play(bot._reseeded(2)) != expected
+    twins = copy.deepcopy(bot), pickle.loads(pickle.dumps(bot)), make(2).reseeded(1)
+    assert play(bot.reseeded(2)) != expected
     assert [play(each) for each in (*twins, bot)] == [expected] * 4
 
 
 def test_a_view_of_another_game_is_refused(env):
-    with pytest.raises(ValueError, match="plays fear_of_the_dark_v0, not kuhn_poker_v0"):
+    with pytest.raises(ValueError, match="plays fear_of_the_dark_v1, not kuhn_poker_v0"):
         dreadzoo.load_bot("fear_of_the_dark", "trained").act(env.view())
 
 

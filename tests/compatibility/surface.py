@@ -26,9 +26,9 @@ from dreadzoo.engine.runtime.observations import state_layout
 from dreadzoo.engine.runtime.variant import make_variant
 from dreadzoo_app.cli import app
 from dreadzoo_training import train
+from dreadzoo_training.algorithms.ppo import PPOConfig
+from dreadzoo_training.algorithms.sb3 import SB3Settings
 from dreadzoo_training.benchmark.suite import Suite
-from dreadzoo_training.config import Config
-from dreadzoo_training.sb3.learner import SB3Settings
 
 GAMES = ["dead_by_daylight_v0", "fear_of_the_dark_v0", "touch_of_evil_v0", "zombie_country_v0"]
 LATEST = [game.replace("_v0", "_v1") for game in GAMES]
@@ -225,7 +225,7 @@ def keys(name, model):
 
 
 def settings():
-    yield from keys("config", Config)
+    yield from keys("config", PPOConfig)
     yield from keys("sb3", SB3Settings)
     yield from keys("suite", Suite)
     yield from keys("pack", Header)

@@ -13,6 +13,7 @@ from safetensors import safe_open
 
 import dreadzoo
 from dreadzoo_training import train
+from dreadzoo_training.algorithms.sb3 import SB3Settings
 from dreadzoo_training.benchmark import run_benchmark
 from tests.compatibility.store import odds, seen
 from tests.compatibility.surface import GAMES
@@ -47,6 +48,22 @@ def assert_holds(now, then, where="the file"):
             assert_holds(*pair, f"{where}.{index}")
     else:
         assert now == (pytest.approx(then, abs=1e-5) if isinstance(then, float) else then), where
+
+
+def assert_means_the_same(now, then):
+    """Format 1 observed `v0`, and also stored the settings that its algorithm did not use."""
+    if then["format"] == 1:
+        then = then | {"format": 2, "observation": "v0"}
+        if then["algo"] == "sb3":
+            network = {
+                key: then["network"][key] for key in ("hidden", "value_hidden", "activation")
+            }
+            then["sb3"] = SB3Settings(**then["sb3"]).model_dump(mode="json")
+            unused = "start_from", "imitation", "ppo", "matches"
+            then = {k: v for k, v in then.items() if k not in unused} | {"network": network}
+        else:
+            del then["sb3"]
+    assert_holds(now, then)
 
 
 def tensors_of(path):
@@ -126,7 +143,8 @@ def test_a_run_is_restored_whole_and_trains_on(path, tmp_path):
     # With no steps left, the run is only restored and written again.
     bot = train(game, out=folder, resume=True, quiet=True)
     again, restored = tensors_of(folder / "run.safetensors")
-    assert_holds(again, header)
+    assert_holds(again["counters"], header["counters"])
+    assert_means_the_same(again["config"], header["config"])
     for name, array in tensors.items():
         np.testing.assert_allclose(restored[name], array, rtol=1e-6, err_msg=name)
     assert_holds(odds(dreadzoo.load_bot(game, bot), game), read(path / "expected.json")["odds"])
@@ -150,7 +168,15 @@ def test_a_config_means_what_it_meant(path, tmp_path):
     folder = shutil.copytree(run, tmp_path / "run")
     (folder / "config.json").unlink()
     train(path, out=folder, resume=True, quiet=True)
-    assert_holds(read(folder / "config.json"), read(run / "config.json"))
+    assert_means_the_same(read(folder / "config.json"), read(run / "config.json"))
+
+    # In a new run, a config that has no format and names no value of v0 observes the default.
+    settings = tomllib.loads(path.read_text("utf-8"))
+    kept = "format" in settings or "pointers" in settings["network"]
+    train(path, out=tmp_path / "new", quiet=True)
+    new = read(tmp_path / "new" / "config.json")
+    assert kept or new["observation"] == "raw"
+    assert_means_the_same(new if kept else new | {"observation": "v0"}, read(run / "config.json"))
 
 
 @each("suite.toml")

@@ -13,10 +13,9 @@ from stable_baselines3.common.vec_env import VecMonitor, VecNormalize
 
 import dreadzoo
 import dreadzoo_training
-from dreadzoo_training.config import make_config
 from dreadzoo_training.sb3 import export_bot, vec_env
-from dreadzoo_training.sb3.learner import SB3Learner
 from tests.contract.variants import every_game
+from tests.training.learners import make_learner
 
 GAME = "fear_of_the_dark"
 TINY = {"num_envs": 32, "n_steps": 8, "batch_size": 128}
@@ -56,8 +55,12 @@ def test_an_exported_bot_picks_the_models_actions(policy, tmp_path):
     for _ in range(100):
         view, mask = env.view(), env.action_masks()
         assert greedy.act(view) == model.predict(observation, None, None, True, mask)[0]
-        odds = model.policy.get_distribution(torch.tensor(observation)[None], mask).distribution
-        np.testing.assert_allclose(sampling.probabilities(view), odds.probs[0].detach(), atol=1e-5)
+        seen = torch.tensor(observation)[None]
+        probs = model.policy.get_distribution(seen, mask).distribution.probs[0].detach()
+        np.testing.assert_allclose(sampling.probabilities(view), probs, atol=1e-5)
+        assert greedy.value(view) == pytest.approx(
+            model.policy.predict_values(seen).item(), abs=1e-5
+        )
         observation, _, terminated, truncated, _ = env.step(sampling.act(view))
         if terminated or truncated:
             observation, _ = env.reset()
@@ -79,7 +82,7 @@ def with_policy(**policy):
         (lambda: with_policy(activation_fn=torch.nn.GELU), "its activation is GELU"),
         (lambda: with_policy(features_extractor_class=Doubling), "extractor is a Doubling"),
         (lambda: MaskablePPO("MlpPolicy", VecNormalize(vec_env(GAME, 1))), "VecNormalize"),
-        (lambda: MaskablePPO("MlpPolicy", vec_env("kuhn_poker", 1)), f"but {GAME}_v0 has"),
+        (lambda: MaskablePPO("MlpPolicy", vec_env("kuhn_poker", 1)), f"but {GAME}_v1 has"),
     ],
 )
 def test_what_a_bot_file_cannot_hold_is_refused(model, cause, tmp_path):
@@ -88,17 +91,44 @@ def test_what_a_bot_file_cannot_hold_is_refused(model, cause, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.parametrize("norm_obs", [True, False])
+def test_a_loaded_model_gives_away_that_its_observations_were_normalised(tmp_path, norm_obs):
+    envs = VecNormalize(vec_env("kuhn_poker", 8), norm_obs=norm_obs)
+    MaskablePPO("MlpPolicy", envs, n_steps=8, n_epochs=1, seed=0).learn(1).save(tmp_path / "model")
+    model = MaskablePPO.load(tmp_path / "model")
+    if norm_obs:
+        with pytest.raises(ValueError, match="VecNormalize"):
+            export_bot(model, "kuhn_poker", tmp_path / "bot")
+    else:
+        export_bot(model, "kuhn_poker", tmp_path / "bot")
+        assert dreadzoo.load_bot("kuhn_poker", tmp_path / "bot").policy.critic is None
+
+
+@pytest.mark.parametrize("observation", ["raw", "assisted", "v0"])
+def test_an_exported_bot_names_the_values_that_its_model_observed(tmp_path, observation):
+    envs = vec_env(GAME, 1, observation=observation)
+    export_bot(MaskablePPO("MlpPolicy", envs), GAME, tmp_path / "bot")
+    assert dreadzoo.load_bot(GAME, tmp_path / "bot").observation_names == envs.observation_names
+
+
+def test_a_vec_env_takes_no_render_mode_but_none():
+    assert vec_env("kuhn_poker", 2, render_mode=None).reset().shape == (2, 7)
+    with pytest.raises(ValueError, match="does not render"):
+        vec_env("kuhn_poker", 2, render_mode="human")
+
+
 def learner(seed=0, **sb3):
-    return SB3Learner(make_config({"game": "kuhn_poker", "algo": "sb3"}, {"sb3": TINY | sb3}), seed)
+    return make_learner(algo="sb3", seed=seed, sb3=sb3)
 
 
 def test_earlier_selves_take_the_opponents_seats_in_turn():
     own = learner(opponents="past", past_selves=2, past_every=512)
     networks = [own.policy()]
     for steps_done in range(0, 1024, 256):
-        own.iterate(steps_done)
+        own.advance(steps_done)
         networks.append(own.policy())
-    seated = [bot._policy.biases[-1].tolist() for bot in own._env._games.seating.bots]
+    bots = own._env._games.batch._seating.lineup._bots[-2:]
+    seated = [bot.policy.biases[-1].tolist() for bot in bots]
     assert seated == [networks[4].biases[-1].tolist(), networks[2].biases[-1].tolist()]
     assert seated[0] != seated[1]
 
@@ -106,7 +136,7 @@ def test_earlier_selves_take_the_opponents_seats_in_turn():
 def test_weights_optimiser_and_earlier_selves_are_restored():
     settings = {"opponents": {"player": ["past", "random"]}, "past_every": 1}
     first, second = learner(0, **settings), learner(1, **settings)
-    first.iterate(0)
+    first.advance(0)
     second.restore(first.state())
     assert {name.partition(".")[0] for name in first.state()} == {"network", "optimiser", "past"}
     np.testing.assert_equal(second.state(), first.state())

@@ -8,14 +8,14 @@ import pytest
 import dreadzoo
 from dreadzoo_training import train
 from kuhn_poker import Card
-from tests.training.kuhn import TURNS, betting_odds, exploitability
+from tests.training.kuhn import TURNS, betting_probs, exploitability
 
 FEAR = "fear_of_the_dark"
 UNIFORM = {(card, history): 0.5 for card in Card for history in TURNS[0] + TURNS[1]}
 
 
-def kuhn_odds(path):
-    return betting_odds(dreadzoo.load_bot("kuhn_poker", path))
+def kuhn_probs(path):
+    return betting_probs(dreadzoo.load_bot("kuhn_poker", path))
 
 
 def wins(bot, games=2000):
@@ -29,21 +29,36 @@ def test_exploitability_has_its_known_values():
     assert exploitability(UNIFORM) == pytest.approx(11 / 24)
 
 
+@pytest.mark.parametrize("algo", ["ppo", "mappo", "mmd"])
 @pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(1, 5))]
+    "seed",
+    [
+        pytest.param(seed, marks=pytest.mark.soak if seed else pytest.mark.extended)
+        for seed in range(3)
+    ],
 )
-def test_self_play_on_kuhn_poker_comes_close_to_equilibrium(tmp_path, seed):
-    assert exploitability(kuhn_odds(train("kuhn_poker", seed=seed, out=tmp_path))) < 0.03
+def test_self_play_on_kuhn_poker_comes_close_to_equilibrium(tmp_path, algo, seed):
+    path = train("kuhn_poker", algo=algo, seed=seed, out=tmp_path)
+    assert exploitability(kuhn_probs(path)) < 0.02
 
 
-def test_a_best_response_to_random_play_finds_what_there_is_to_win(tmp_path):
-    path = train(
-        "kuhn_poker",
-        exploit="random",
-        steps=60_000,
-        ppo={"entropy": 0, "average_steps": 0},
-        out=tmp_path,
-    )
+@pytest.mark.parametrize("algo", ["ppo", "mappo", "mmd"])
+def test_a_short_self_play_on_kuhn_poker_is_hard_to_exploit(tmp_path, algo):
+    path = train("kuhn_poker", algo=algo, steps=150_000, out=tmp_path)
+    assert exploitability(kuhn_probs(path)) < 0.08
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"ppo": {"entropy": 0, "average_steps": 0}},
+        {"algo": "mmd", "mmd": {"magnet_every": 5000, "magnet_weight": 0.1, "average_steps": 0}},
+        {"algo": "pqn"},
+    ],
+    ids=["ppo", "mmd with a moving magnet", "pqn"],
+)
+def test_a_best_response_to_random_play_finds_what_there_is_to_win(tmp_path, settings):
+    path = train("kuhn_poker", exploit="random", steps=60_000, out=tmp_path, **settings)
     result = dreadzoo.evaluate("kuhn_poker", {"player_0": path}, opponents="random", games=40_000)
     assert result.score("player_0").mean_return == pytest.approx(11 / 24, abs=0.04)
 
@@ -51,15 +66,26 @@ def test_a_best_response_to_random_play_finds_what_there_is_to_win(tmp_path):
 @pytest.mark.parametrize(
     "settings",
     [
+        {"algo": "imitation"},
         {"imitation": {"steps": 100_000}},
         {"ppo": {"imitation": 30, "average_steps": 0, "learning_rate": [4e-3, 0]}},
     ],
 )
 def test_imitation_copies_the_teachers_mixed_strategy(tmp_path, settings):
-    odds = kuhn_odds(train("kuhn_poker", steps=100_000, out=tmp_path, **settings))
-    assert odds[Card.JACK, "p"] == pytest.approx(1 / 3, abs=0.07)
-    assert odds[Card.KING, "p"] > 0.95
-    assert odds[Card.KING, ""] < 0.05
+    probs = kuhn_probs(train("kuhn_poker", steps=100_000, out=tmp_path, **settings))
+    assert probs[Card.JACK, "p"] == pytest.approx(1 / 3, abs=0.07)
+    assert probs[Card.KING, "p"] > 0.95
+    assert probs[Card.KING, ""] < 0.05
+
+
+@pytest.mark.parametrize("algo", ["ppo", "mappo", "pqn", "sb3"])
+def test_a_bot_keeps_a_critic_that_knows_a_king_from_a_jack(tmp_path, algo):
+    more = {"ppo": {"average_steps": 0}} if "ppo" in algo else {}
+    path = train("kuhn_poker", algo=algo, steps=24_000, out=tmp_path, **more)
+    batch = dreadzoo.batch_env("kuhn_poker", 30, seed=0)
+    cards = batch.reset().observation[:, :3].argmax(axis=1)
+    values = dreadzoo.load_bot("kuhn_poker", path).value(batch.views())
+    assert values[cards == Card.JACK].max() < -0.5 < 0.7 < values[cards == Card.KING].min()
 
 
 def test_a_short_run_on_a_real_game_wins_at_least_half_as_often_as_its_teacher(tmp_path):

@@ -1,6 +1,5 @@
 """Configs, the run's folder, stopping and resuming."""
 
-import csv
 import json
 import os
 import random
@@ -20,31 +19,21 @@ from typer.testing import CliRunner
 import dreadzoo
 from dreadzoo.bots.bot_file import read_bot
 from dreadzoo_app.cli import app
-from dreadzoo_training import config as configs
-from dreadzoo_training import run, train
+from dreadzoo_training import train
+from dreadzoo_training.algorithms import ALGORITHMS, find_algorithm, make_learner
+from dreadzoo_training.algorithms.ppo import PPO
 from dreadzoo_training.checkpoint import read_checkpoint
 from dreadzoo_training.config import make_config, read_settings
-from dreadzoo_training.ppo.learner import PPOLearner
+from dreadzoo_training.settings import Match
 from kuhn_poker import GAME
+from tests.training.learners import contents, logged, short_run, small
 
 ROOT = Path(__file__).parents[2]
-
-
-def short_run(out, steps=3072, **settings):
-    return train("kuhn_poker", out=out, steps=steps, quiet=True, **settings)
-
-
-def logged_steps(folder):
-    with (folder / "progress.csv").open() as file:
-        return [int(row["steps"]) for row in csv.DictReader(file)]
+every_algorithm = pytest.mark.parametrize("algo", ALGORITHMS)
 
 
 def weights(path):
     return read_bot(path, GAME)[1].tensors("layers")
-
-
-def contents(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 def test_a_run_leaves_its_bot_logs_and_curve(tmp_path):
@@ -54,7 +43,7 @@ def test_a_run_leaves_its_bot_logs_and_curve(tmp_path):
     assert (training["steps"], training["config"]["seed"]) == (3072, 4)
     assert {"seconds", "cpu_seconds"} <= training.keys()
     assert json.loads((tmp_path / "config.json").read_text()) == training["config"]
-    assert logged_steps(tmp_path) == [1024, 2048, 3072]
+    assert logged(tmp_path) == [1024, 2048, 3072]
     assert (tmp_path / "curve.png").read_bytes().startswith(b"\x89PNG")
     board = EventAccumulator(str(tmp_path / "tensorboard")).Reload()
     assert [each.value for each in board.Scalars("win_rate/match_0/player")] == [0.5, 0.5]
@@ -64,8 +53,8 @@ def test_each_update_is_reported_with_the_bot_so_far(tmp_path):
     bots = {}
     path = short_run(tmp_path, on_update=bots.__setitem__)
     assert list(bots) == [1024, 2048, 3072]
-    np.testing.assert_equal(bots[3072]._policy.tensors("layers"), weights(path))
-    assert not np.array_equal(bots[1024]._policy.biases[0], bots[3072]._policy.biases[0])
+    np.testing.assert_equal(bots[3072].policy.tensors("layers"), weights(path))
+    assert not np.array_equal(bots[1024].policy.biases[0], bots[3072].policy.biases[0])
 
 
 def test_a_damaged_run_is_refused_and_left_alone(tmp_path):
@@ -78,12 +67,15 @@ def test_a_damaged_run_is_refused_and_left_alone(tmp_path):
     assert contents(tmp_path) == before
 
 
-def test_the_seed_repeats_a_run_and_global_generators_are_left_alone(tmp_path):
+@every_algorithm
+def test_the_seed_repeats_a_run_and_global_generators_are_left_alone(tmp_path, algo):
     def generators():
         return random.getstate(), np.random.get_state(), torch.get_rng_state().numpy()
 
     before = generators()
-    one, same, other = (short_run(tmp_path / str(n), seed=n // 2) for n in range(3))
+    one, same, other = (
+        short_run(tmp_path / str(n), 800, seed=n // 2, **small(algo)) for n in range(3)
+    )
     np.testing.assert_equal(generators(), before)
     np.testing.assert_equal(weights(one), weights(same))
     assert not np.array_equal(weights(one)["layers.0.bias"], weights(other)["layers.0.bias"])
@@ -99,7 +91,7 @@ def test_resuming_keeps_the_config_weights_optimiser_and_counters(tmp_path):
     header, after = read_checkpoint(tmp_path, GAME)
     assert (header.counters.steps, header.config["ppo"]["epochs"]) == (5120, 3)
     assert after["optimiser.first.bias.step"] > before["optimiser.first.bias.step"] > 0
-    assert logged_steps(tmp_path) == [1024, 2048, 3072, 4096, 5120]
+    assert logged(tmp_path) == [1024, 2048, 3072, 4096, 5120]
 
 
 @pytest.mark.parametrize("source", ["", "bot.safetensors"])
@@ -120,6 +112,7 @@ def test_a_run_can_start_from_another(tmp_path, source):
     [
         ({}, "already holds a run.safetensors; resume"),
         ({"resume": True, "network": {"hidden": [3]}}, "cannot change its network"),
+        ({"resume": True, "observation": "assisted"}, "cannot change its observation"),
         ({"resume": True, "algo": "sb3"}, "cannot change its algo"),
         ({"resume": True, "options": {"colour": 1}}, "unknown key 'colour'"),
     ],
@@ -132,22 +125,18 @@ def test_a_refused_run_leaves_the_folder_as_it_was(tmp_path, settings, cause):
     assert contents(tmp_path) == before
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX locks")
-def test_two_runs_cannot_share_a_folder(tmp_path):
-    with run._claim(tmp_path), pytest.raises(ValueError, match="another run is training"):
-        short_run(tmp_path)
-
-
 @pytest.mark.parametrize(
     ("settings", "cause"),
     [
         ({"stpes": 1}, "unknown key 'stpes'; valid keys: format, game"),
         ({"ppo": {"lr": 1}}, "ppo: unknown key 'lr'"),
         ({"steps": 0}, "steps: Input should be greater"),
-        ({"algo": "dqn"}, "'ppo' or 'sb3'"),
+        ({"algo": "dqn"}, "unknown algo 'dqn'; choose from: ppo, mappo"),
         ({"device": "abacus"}, "the device 'abacus' cannot be used"),
         ({"shaping": [0, 1]}, "cannot rise again"),
-        ({"options": {"shaping": 1}}, "shaping is a key of the config"),
+        ({"matches": [{"options": {"shaping": 1}}]}, "shaping holds for the whole run"),
+        ({"observation": "cooked"}, "unknown observation 'cooked'"),
+        ({"milestone_reward": 1}, "kuhn_poker has no milestones"),
         ({"options": {"num_envs": 1}}, "unknown key 'num_envs'"),
         ({"ppo": {"minibatch": 5000}}, r"minibatch \(5000\) is larger"),
         ({"matches": [{"bots": {"player": "random"}}]}, "no seat for the learner"),
@@ -175,9 +164,9 @@ def test_a_faulty_config_file_is_named(tmp_path):
 
 def test_names_in_a_config_file_may_have_any_letter_case(tmp_path):
     path = tmp_path / "my.toml"
-    path.write_text("Game = ' Kuhn Poker'\nalgo = 'SB3'\n[[Matches]]\nBots = {Player-0 = 'My Bot'}")
+    path.write_text("Game = ' Kuhn Poker'\nalgo = 'MMD'\n[[Matches]]\nBots = {Player-0 = 'My Bot'}")
     config = make_config(read_settings(path), {})
-    assert (config.game, config.algo) == ("kuhn_poker", "sb3")
+    assert (config.game, config.algo) == ("kuhn_poker", "mmd")
     assert config.matches[0].bots == {"player_0": "My Bot"}
     path.write_text("steps = 1\nSteps = 2")
     with pytest.raises(ValueError, match="steps is given twice"):
@@ -196,15 +185,29 @@ def test_the_callers_game_options_hold_in_every_match():
     assert config.option_sets == [{"difficulty": "hard"}] * 2
 
 
+@every_algorithm
 @pytest.mark.parametrize("game", dreadzoo.list_games())
-def test_each_games_config_is_valid(game):
-    assert make_config(read_settings(game), {}).game == game
+def test_each_game_has_a_config_for_each_algorithm(game, algo):
+    config = make_config(read_settings(game, algo), {})
+    assert (config.game, config.algo, config.observation) == (game, algo, "raw")
+    assert "ppo" in algo or getattr(config, algo) != type(getattr(config, algo))() or algo == "sb3"
 
 
-def test_the_manual_lists_every_key():
-    listed = re.findall(r"^(?:\| `|### `\[+)(\w+)", (ROOT / "docs/training.md").read_text(), re.M)
-    tables = configs.Config, configs.NetworkSettings, configs.ImitationSettings, configs.PPOSettings
-    assert {key for table in (*tables, configs.Match) for key in table.model_fields} <= set(listed)
+@pytest.mark.extended
+@every_algorithm
+@pytest.mark.parametrize("game", dreadzoo.list_games())
+def test_each_shipped_config_trains(game, algo):
+    config = make_config(read_settings(game, algo), {"steps": 5000})
+    assert np.isfinite(make_learner(config, seed=0).advance(0).metrics["value_loss"])
+
+
+@every_algorithm
+def test_the_manual_lists_every_key(algo):
+    rows = re.findall(r"^(?:\| |### )(`[^|\n]*)", (ROOT / "docs/training.md").read_text(), re.M)
+    config = find_algorithm(algo).config_type
+    tables = [config, Match, *(field.annotation for field in config.model_fields.values())]
+    keys = {key for table in tables for key in getattr(table, "model_fields", ())}
+    assert keys | {algo} <= set(re.findall(r"\w+", " ".join(rows)))
 
 
 def test_the_command_takes_a_config_flags_and_settings(tmp_path):
@@ -221,14 +224,14 @@ def test_the_command_takes_a_config_flags_and_settings(tmp_path):
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_an_interrupt_saves_the_run(tmp_path, monkeypatch, number):
-    iterate, handler = PPOLearner.iterate, signal.getsignal(number)
+    iterate, handler = PPO.iterate, signal.getsignal(number)
 
     def interrupted(self, steps_done):
         if steps_done == 1024:
             signal.raise_signal(number)
         return iterate(self, steps_done)
 
-    monkeypatch.setattr(PPOLearner, "iterate", interrupted)
+    monkeypatch.setattr(PPO, "iterate", interrupted)
     with pytest.raises(KeyboardInterrupt, match="saved"):
         short_run(tmp_path, steps=10**9)
     assert read_checkpoint(tmp_path, GAME)[0].counters.steps == 2048
@@ -239,8 +242,7 @@ class PowerCutError(Exception):
     pass
 
 
-@pytest.mark.parametrize("writes", range(13))
-def test_a_crash_at_any_write_leaves_a_run_that_resumes(tmp_path, monkeypatch, writes):
+def crash_and_resume(folder, monkeypatch, writes, **settings):
     fsync, left = os.fsync, iter(range(writes))
 
     def failing(handle):
@@ -250,20 +252,38 @@ def test_a_crash_at_any_write_leaves_a_run_that_resumes(tmp_path, monkeypatch, w
 
     with monkeypatch.context() as patch, pytest.raises(PowerCutError):
         patch.setattr(os, "fsync", failing)
-        short_run(tmp_path, checkpoint_seconds=0)
-    dreadzoo.load_bot("kuhn_poker", short_run(tmp_path, resume=True, checkpoint_seconds=60))
-    assert logged_steps(tmp_path) == [1024, 2048, 3072]
+        short_run(folder, checkpoint_seconds=0, **settings)
+    path = short_run(folder, resume=True, checkpoint_seconds=60, **settings)
+    return dreadzoo.load_bot("kuhn_poker", path)
+
+
+@pytest.mark.parametrize("writes", range(13))
+def test_a_crash_at_any_write_leaves_a_run_that_resumes(tmp_path, monkeypatch, writes):
+    crash_and_resume(tmp_path, monkeypatch, writes)
+    assert logged(tmp_path) == [1024, 2048, 3072]
+
+
+@every_algorithm
+def test_every_algorithm_resumes_after_a_crash_with_all_that_it_had(tmp_path, monkeypatch, algo):
+    more = {"mmd": small("mmd")["mmd"] | {"magnet_every": 300}} if algo == "mmd" else {}
+    crash_and_resume(tmp_path, monkeypatch, 8, steps=1024, **small(algo) | more)
+    header, before = read_checkpoint(tmp_path, GAME)
+    assert logged(tmp_path) == sorted(set(logged(tmp_path)))
+    assert logged(tmp_path)[-1] == header.counters.steps >= 1024
+    train("kuhn_poker", out=tmp_path, resume=True)
+    np.testing.assert_equal(read_checkpoint(tmp_path, GAME)[1], before)
 
 
 @pytest.mark.extended
-def test_a_killed_process_leaves_a_run_that_resumes(tmp_path):
+@every_algorithm
+def test_a_killed_process_leaves_a_run_that_resumes(tmp_path, algo):
     script = (
         "import sys, kuhn_poker, dreadzoo_training; dreadzoo_training.train('kuhn_poker', "
-        "out=sys.argv[1], resume=sys.argv[2] != '0', steps=10**9, checkpoint_seconds=0)"
+        f"out=sys.argv[1], resume=True, steps=10**9, checkpoint_seconds=0, **{small(algo)})"
     )
     steps = 0
-    for attempt, delay in enumerate(np.random.default_rng(0).random(4) / 4):
-        words = [sys.executable, "-c", script, tmp_path, str(attempt)]
+    for delay in np.random.default_rng(0).random(2) / 2:
+        words = [sys.executable, "-c", script, tmp_path]
         with subprocess.Popen(words, cwd=ROOT / "examples") as process:
             try:
                 while not (tmp_path / "run.safetensors").exists() or (
@@ -277,6 +297,7 @@ def test_a_killed_process_leaves_a_run_that_resumes(tmp_path):
         steps = read_checkpoint(tmp_path, GAME)[0].counters.steps
         dreadzoo.load_bot("kuhn_poker", tmp_path)
     (tmp_path / ".run.safetensors.00000000.tmp").touch()
-    short_run(tmp_path, steps=steps + 1024, resume=True)
-    assert not list(tmp_path.glob(".*"))
-    assert logged_steps(tmp_path) == list(range(1024, steps + 2048, 1024))
+    short_run(tmp_path, steps=steps + 1, resume=True)
+    assert not list(tmp_path.glob(".*.tmp"))
+    update = int(logged(tmp_path)[0])
+    assert logged(tmp_path) == list(range(update, steps + 2 * update, update))

@@ -1,9 +1,8 @@
 import numpy as np
 import torch
 
-from dreadzoo_training.config import make_config
-from dreadzoo_training.ppo.learner import PPOLearner
-from dreadzoo_training.ppo.soap import Soap
+from dreadzoo_training.networks.soap import Soap
+from tests.training.learners import make_learner
 
 
 def error_after_fitting(make_optimiser):
@@ -28,15 +27,10 @@ def test_correlated_inputs_are_fitted_far_better_than_by_adam():
     assert soap < error_after_fitting(torch.optim.Adam) / 10
 
 
-def make_learner(optimiser):
-    ppo = {"optimiser": optimiser, "num_envs": 16, "batch": 400, "minibatch": 50}
-    return PPOLearner(make_config({"game": "kuhn_poker", "ppo": ppo}, {}), seed=0)
-
-
 def test_its_state_survives_a_resume():
-    learner, resumed = make_learner("soap"), make_learner("soap")
-    learner.iterate(0)
+    learner, resumed = (make_learner(ppo={"optimiser": "soap"}) for _ in range(2))
+    learner.advance(0)
     resumed.restore(learner.state())
     np.testing.assert_equal(resumed.state(), learner.state())
     assert "optimiser.first.weight.axes_0" in resumed.state()
-    assert np.isfinite(resumed.iterate(400).metrics["value_loss"])
+    assert np.isfinite(resumed.advance(400).metrics["value_loss"])

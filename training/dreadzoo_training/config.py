@@ -1,188 +1,156 @@
-"""The settings of a training run. docs/training.md describes each."""
+"""Reading a config: from a TOML file or a game's name, with what the caller lays over it."""
 
 import os
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Any
 
-import numpy as np
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BaseModel
 
 from dreadzoo.bots.lineup import assign
-from dreadzoo.bots.mlp import Activation
 from dreadzoo.bots.pointers import Targets
 from dreadzoo.engine.content.files import StrPath, shipped
-from dreadzoo.engine.content.tables import merged, respell_keys
+from dreadzoo.engine.content.tables import Tables, merged, respell_keys
 from dreadzoo.engine.content.toml_files import read_toml
-from dreadzoo.engine.content.validation import SEED_LIMIT, Model, Name, canonical, validate
-from dreadzoo.engine.core.registry import find_game
+from dreadzoo.engine.content.validation import canonical, validate
+from dreadzoo.engine.core.game import Game
+from dreadzoo.engine.core.registry import find_game, list_games, listed_name
+from dreadzoo.engine.core.selections import select
 from dreadzoo.engine.runtime.variant import configure
+from dreadzoo_training.algorithms import ALGORITHMS, algorithm_name, find_algorithm
+from dreadzoo_training.settings import LEARNER, RUN_KEYS, Config, Match, NetworkConfig
 
-LEARNER = "learner"
-"""In a match's `bots`: the network that is being trained."""
-PAST = "past"
-"""In a match's `bots`: earlier copies of that network."""
-
-Count = Annotated[int, Field(ge=1, lt=SEED_LIMIT, strict=True)]
-Width = Annotated[int, Field(ge=1, le=4096, strict=True)]
-Weight = Annotated[float, Field(ge=0)]
-Share = Annotated[float, Field(ge=0, le=1)]
-
-_points = BeforeValidator(lambda value: value if isinstance(value, list | tuple) else [value])
-Schedule = Annotated[tuple[Weight, ...], Field(min_length=1), _points]
-"""A number, or evenly spaced points of a line: `[1, 0, 0]` reaches 0 halfway."""
-ShareSchedule = Annotated[tuple[Share, ...], Field(min_length=1), _points]
-
-
-def value_at(schedule: tuple[float, ...], progress: float) -> float:
-    return float(np.interp(progress, np.linspace(0, 1, len(schedule)), schedule))
-
-
-class NetworkSettings(Model):
-    hidden: tuple[Width, ...] = Field(default=(128, 128), min_length=1)
-    value_hidden: tuple[Width, ...] = (64,)
-    """The critic's own layers. It shares the first of `hidden`."""
-    activation: Annotated[Activation, BeforeValidator(canonical)] = "relu"
-    memory: int = Field(default=0, ge=0, le=1024, strict=True)
-    """The size of the recurrent state, or 0 for none."""
-    critic_sees_secrets: bool = False
-    pointers: dict[str, Annotated[tuple[str, ...], _points]] = Field(default_factory=dict)
-    """By block of actions, the observed arrays that describe its targets."""
-
-
-class ImitationSettings(Model):
-    steps: int = Field(default=0, ge=0, strict=True)
-    bot: str = "scripted"
-    control: ShareSchedule = (1.0, 0.0, 0.0, 0.0)
-    """The share of the learner's moves that the teacher plays in its place."""
-    learning_rate: Schedule = (2e-3, 2e-3, 3e-4)
-    epochs: Count = 1
-    minibatch: Count = 512
-    gae_lambda: Share = 0.99
-    """High, so that the critic knows how games end by the time that PPO relies on it."""
-
-
-class PPOSettings(Model):
-    num_envs: Count = 512
-    batch: Count = 32_768
-    minibatch: Count = 2048
-    epochs: Count = 2
-    keep: float = Field(default=1.0, gt=0, le=1)
-    unroll: Count = 16
-    learning_rate: Schedule = (6e-4, 0.0)
-    optimiser: Annotated[Literal["adam", "soap"], BeforeValidator(canonical)] = "adam"
-    momentum: float = Field(default=0.9, ge=0, lt=1)
-    entropy: Schedule | None = None
-    """By default 0.01 in a solo game and 0.05 in any other."""
-    imitation: Schedule = (0.0,)
-    gamma: Share = 1.0
-    gae_lambda: Share = 0.9
-    clip: float = Field(default=0.2, gt=0)
-    value_weight: Weight = 0.5
-    max_grad_norm: float = Field(default=1.0, gt=0)
-    normalise_advantages: bool = True
-    truncation_penalty: Weight = 0.0
-    average_steps: int = Field(default=0, ge=0, strict=True)
-    past_selves: Count = 4
-    past_every: Count = 1_000_000
-
-
-class Match(Model):
-    """One kind of game in the mix that is trained on."""
-
-    name: str | None = Field(default=None, pattern=r"^[\w-]+$")
-    share: float = Field(default=1.0, gt=0)
-    options: dict[str, Any] = Field(default_factory=dict)
-    bots: dict[str, str] = Field(default_factory=dict)
-    """Fixed bots by role or agent. The learner plays the other seats."""
-
-
-class Config(Model):
-    format: Literal[1] = 1
-    game: Name
-    options: dict[str, Any] = Field(default_factory=dict)
-    algo: Annotated[Literal["ppo", "sb3"], BeforeValidator(canonical)] = "ppo"
-    steps: Count = 5_000_000
-    seed: int = Field(default=0, ge=0, lt=SEED_LIMIT, strict=True)
-    device: str = "cpu"
-    threads: int = Field(default=1, ge=1, le=1024, strict=True)
-    shaping: Schedule = (0.0,)
-    temperature: Weight = 1.0
-    start_from: str | None = None
-    checkpoint_seconds: Weight = 60.0
-    network: NetworkSettings = NetworkSettings()
-    imitation: ImitationSettings = ImitationSettings()
-    ppo: PPOSettings = PPOSettings()
-    matches: tuple[Match, ...] = Field(default=(Match(),), min_length=1)
-    sb3: dict[str, Any] = Field(default_factory=dict)
-
-    @model_validator(mode="after")
-    def _check(self) -> Self:
-        game = find_game(self.game)
-        if self.network.pointers:
-            Targets(game, self.network.pointers)
-        if any(after and not before for before, after in pairwise(self.shaping)):
-            raise ValueError("shaping cannot rise again from 0")
-        if any("shaping" in options for options in self.option_sets):
-            raise ValueError("shaping is a key of the config itself, not one of its options")
-        if len(set(self.match_names)) < len(self.matches):
-            raise ValueError(f"two matches have the same name: {', '.join(self.match_names)}")
-        if self.ppo.minibatch > self.ppo.batch:
-            raise ValueError(
-                f"ppo.minibatch ({self.ppo.minibatch}) is larger than ppo.batch ({self.ppo.batch})"
-            )
-        if self.network.memory and self.ppo.keep < 1:
-            raise ValueError("a network with memory learns from whole sequences: set ppo.keep = 1")
-        if self.algo == "sb3" and (self.network.memory or self.network.critic_sees_secrets):
-            raise ValueError('network.memory and critic_sees_secrets work only with algo="ppo"')
-        return self
-
-    @property
-    def option_sets(self) -> list[dict[str, Any]]:
-        """The game's options in each match."""
-        return [self.options | match.options for match in self.matches]
-
-    @property
-    def match_names(self) -> list[str]:
-        return [match.name or f"match_{index}" for index, match in enumerate(self.matches)]
-
-    def at(self, schedule: tuple[float, ...], steps: int) -> float:
-        """A schedule's value after `steps`. It runs from the end of imitation to the run's end."""
-        start = self.imitation.steps if self.algo == "ppo" else 0
-        return value_at(schedule, (steps - start) / max(self.steps - start, 1))
+_WHAT = "the training config"
 
 
 def is_config_file(target: StrPath) -> bool:
     return isinstance(target, os.PathLike) or str(target).lower().endswith(".toml")
 
 
-def read_settings(target: StrPath) -> dict[str, Any]:
-    """The settings in a TOML file, or for a game's name its shipped ones, if it has any."""
-    if is_config_file(target):
-        path = Path(target)
-    else:
-        name = find_game(str(target)).versioned_name.removesuffix("_v0")
-        if not (path := shipped("configs") / f"{name}.toml").is_file():
-            return {"game": target}
-    settings: dict[str, Any] = respell_keys(read_toml(path), path)
+def _read(path: Path) -> Tables:
+    settings: Tables = respell_keys(read_toml(path), path)
     return settings
+
+
+def game_of(settings: Mapping[str, Any]) -> Game:
+    if "game" not in settings:
+        raise ValueError(f"{_WHAT}: game is missing; choose from: {', '.join(list_games())}")
+    return find_game(canonical(settings["game"]))
+
+
+def read_settings(target: StrPath, algo: str | None = None) -> Tables:
+    """The settings in a TOML file, or for a game's name those that ship for it and `algo`."""
+    if is_config_file(target):
+        return _read(Path(target))
+    game, algo = find_game(str(target)), algorithm_name(algo)
+    name, folder = listed_name(game).removesuffix("_v0"), shipped("configs")
+    own = _read(path) if (path := folder / f"{name}.toml").is_file() else {"game": target}
+    if algo != algorithm_name(own.get("algo")):
+        own = used_part(own, find_algorithm(algo).config_type) | {"algo": algo}
+        if (path := folder / "algorithms" / f"{algo}.toml").is_file():
+            own = merged(own, _read(path).get(name, {}))
+    return own | ({"observation": "v0"} if game.v0 and target == f"{game.name}_v0" else {})
+
+
+def _table_type(model: type[BaseModel], key: str) -> type[BaseModel] | None:
+    kind = model.model_fields[key].annotation
+    return kind if isinstance(kind, type) and issubclass(kind, BaseModel) else None
+
+
+def used_part(settings: Mapping[str, Any], model: type[BaseModel]) -> Tables:
+    """The settings that `model` has keys for."""
+    used = {key: value for key, value in settings.items() if key in model.model_fields}
+    for key, value in used.items():
+        if (table := _table_type(model, key)) and isinstance(value, Mapping):
+            used[key] = used_part(value, table)
+    return used
+
+
+def _keys(settings: Mapping[str, Any], depth: int = 2) -> list[str]:
+    """Dotted names, with the tables' own."""
+    keys = []
+    for key, value in settings.items():
+        inner = _keys(value, depth - 1) if isinstance(value, Mapping) and depth > 1 else []
+        keys += [*(f"{key}.{each}" for each in inner), key]
+    return keys
+
+
+def _refuse_unused(settings: Mapping[str, Any], algo: str) -> None:
+    """Keys that no algorithm knows are left to the validation, which lists the valid ones."""
+    used = set(_keys(used_part(settings, find_algorithm(algo).config_type)))
+    for key in (key for key in _keys(settings) if key not in used):
+        known = (find_algorithm(name).config_type for name in ALGORITHMS)
+        users = [
+            n
+            for n, c in zip(ALGORITHMS, known, strict=True)
+            if key in _keys(used_part(settings, c))
+        ]
+        if users:
+            raise ValueError(
+                f"{_WHAT}: {algo} does not use {key}, which is a setting of {', '.join(users)}"
+            )
+
+
+def from_format_1(settings: Mapping[str, Any], algo: str) -> Tables:
+    """The same settings in today's format. The first observed `v0`, and let an algorithm pass
+    over the others' tables."""
+    ignored = {"sb3"} if algo != "sb3" else {"imitation", "ppo"}
+    own = {key: value for key, value in settings.items() if key not in ignored}
+    if algo == "sb3" and isinstance(network := own.get("network"), Mapping):
+        own["network"] = {k: v for k, v in network.items() if k != "pointers"}
+    return {"observation": "v0"} | own | {"format": 2}
+
+
+def in_current_format(settings: Mapping[str, Any], algo: str) -> Tables:
+    """A config without a format is of today's, except where it names values of `v0`."""
+    if settings.get("format") == 1:
+        return from_format_1(settings, algo)
+    game, network = canonical(settings.get("game")), settings.get("network")
+    points = "format" not in settings and isinstance(network, Mapping) and network.get("pointers")
+    if (
+        game is not None
+        and (found := find_game(game)).v0
+        and (points or game == f"{found.name}_v0")
+    ):
+        return {"observation": "v0"} | dict(settings)
+    return dict(settings)
+
+
+def lift_run_keys(settings: Mapping[str, Any]) -> Tables:
+    """`observation` and the rewards may also be given among the game's options."""
+    if not isinstance(options := settings.get("options"), Mapping):
+        return dict(settings)
+    lifted = {key: value for key, value in options.items() if key in RUN_KEYS}
+    if twice := [key for key in lifted if settings.get(key) is not None]:
+        raise ValueError(f"{_WHAT}: {twice[0]} is given twice, once among the options")
+    rest = {key: value for key, value in options.items() if key not in RUN_KEYS}
+    return {**settings, **lifted, "options": rest}
 
 
 def make_config(settings: Mapping[str, Any], overrides: Mapping[str, Any]) -> Config:
     """Lay `overrides` over `settings`, table by table. None leaves a setting as it is."""
-    config = validate(Config, merged(settings, overrides), "the training config")
+    algo = algorithm_name(overrides.get("algo") or settings.get("algo"))
+    base, overrides = in_current_format(lift_run_keys(settings), algo), lift_run_keys(overrides)
+    whole = merged(base, overrides) | {"algo": algo}
+    _refuse_unused(whole, algo)
+    config = validate(find_algorithm(algo).config_type, whole, _WHAT)
+    if not isinstance(config, NetworkConfig):
+        return config
+    if config.network.pointers:
+        game = find_game(config.game)
+        Targets(game, config.network.pointers, select(game, config.observation).names)
     if "matches" in overrides or not (chosen := overrides.get("options")):
         return config
     # The caller's game options hold in every match, also in those that set their own.
-    matches = [m.model_copy(update={"options": m.options | dict(chosen)}) for m in config.matches]
+    chosen = {key: config.options[key] for key in chosen if key in config.options}
+    matches = [m.model_copy(update={"options": m.options | chosen}) for m in config.matches]
     return config.model_copy(update={"matches": tuple(matches)})
 
 
 def best_response(config: Config, bot: StrPath, agents: Sequence[str]) -> Config:
     """`config` with one match: the learner as `agents`, and a frozen bot in all other seats."""
-    if config.algo != "ppo":
-        raise ValueError('exploiting a bot works only with algo="ppo"')
+    if not isinstance(config, NetworkConfig):
+        raise ValueError(f"{config.algo} cannot exploit a bot; name it in {config.algo}.opponents")
     seats = configure(config.game, config.options)[0].agents
     own = [agents] if isinstance(agents, str) else agents or seats[:1]
     players = assign(seats, dict.fromkeys(own, LEARNER), os.fspath(bot))

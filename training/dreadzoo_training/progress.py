@@ -19,6 +19,8 @@ def show_progress(
     columns = *Progress.get_default_columns(), TimeElapsedColumn()
     hidden = quiet or not console.is_terminal
     with Progress(*columns, console=console, refresh_per_second=1, disable=hidden) as bar:
+        if done < total and not console.is_terminal:
+            console.print(title)
         task = bar.add_task(title, total=total, completed=done)
         waiting: list[Row] = []
 

@@ -14,7 +14,9 @@ def train(
     target: Annotated[
         str, typer.Argument(metavar="GAME|CONFIG.toml", help="A game's name, or a config file.")
     ],
-    algo: Annotated[str | None, typer.Option(metavar="ppo|sb3", help="The trainer.")] = None,
+    algo: Annotated[
+        str | None, typer.Option(metavar="NAME", help="ppo, mappo, mmd, pqn, imitation or sb3.")
+    ] = None,
     steps: Annotated[int | None, typer.Option(help="The run's total, resumed or not.")] = None,
     seed: Annotated[int | None, typer.Option(help="Fixes the weights, deals and draws.")] = None,
     out: Annotated[Path | None, typer.Option(help="The run's folder. Default: runs/GAME.")] = None,

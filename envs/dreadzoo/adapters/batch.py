@@ -111,6 +111,18 @@ class BatchEnv(Described, Endings, OwnsArrays):
             raise ValueError("shaping is off, and running games cannot turn it on")
         self._settings.shaping = weight
 
+    @property
+    def milestone_reward(self) -> float:
+        """What each milestone pays. It can be annealed between steps."""
+        return self._settings.milestone_reward
+
+    @milestone_reward.setter
+    def milestone_reward(self, reward: float) -> None:
+        reward = finite_number(reward, "milestone_reward")
+        if reward and not self._settings.track_milestones:
+            raise ValueError("this batch keeps no milestones; make it with milestones=True")
+        self._settings.milestone_reward = reward
+
     def configure(self, *, opponents: Opponents | None = None, **options: Any) -> None:
         """Change the opponents, or some of the game's options, from each row's next game on."""
         variant = self.variant

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
+from dreadzoo.bots.entities import EntitySpec
 from dreadzoo.bots.mlp import Activation, Mlp
 from dreadzoo.bots.pointers import Targets
 from dreadzoo.bots.tensor_file import Tensors, read_tensors, write_tensors
@@ -17,6 +18,13 @@ from dreadzoo.engine.core.registry import is_named
 from dreadzoo.engine.core.selections import select
 
 MAX_BYTES = 256 * 2**20
+VERSION = 2
+
+
+class CriticShape(Model):
+    hidden: tuple[int, ...]
+    shared: bool
+    """Whether it reads the policy's first hidden layer, and not the observation."""
 
 
 class Architecture(Model):
@@ -28,11 +36,14 @@ class Architecture(Model):
     """The size of a "gru"'s state."""
     pointers: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     """By block of actions, the observed arrays that describe its targets."""
+    layer_norm: bool = False
+    entities: EntitySpec | None = None
+    critic: CriticShape | None = None
 
 
 class BotHeader(Model):
     format: Literal["dreadzoo-bot"]
-    format_version: Literal[1]
+    format_version: Literal[1, 2]
     game: str
     revision: int
     options: tuple[dict[str, Any], ...]
@@ -60,7 +71,7 @@ def write_bot(
     _check_sizes(game, names, policy)
     described = {
         "format": "dreadzoo-bot",
-        "format_version": 1,
+        "format_version": VERSION,
         "game": game.versioned_name,
         "revision": game.revision,
         "options": options,
@@ -70,6 +81,9 @@ def write_bot(
             "hidden": policy.sizes[1:-1],
             "activation": policy.activation,
             "pointers": policy.pointer_fields,
+            "layer_norm": policy.layer_norm,
+            "entities": policy.entities.spec if policy.entities else None,
+            "critic": _critic_shape(policy),
         },
         "temperature": temperature,
         "observation_names": names,
@@ -87,7 +101,7 @@ def read_bot(path: StrPath, game: Game) -> tuple[BotHeader, Mlp]:
             raise ValueError(
                 f"it is too large: {size / 2**20:.1f} MiB, where the limit is {MAX_BYTES >> 20} MiB"
             )
-        data, tensors = read_tensors(path, "bot", 1)
+        data, tensors = read_tensors(path, "bot", VERSION)
         header = validate(BotHeader, data, "its metadata")
         if not is_named(game, header.game):
             raise ValueError(f"it plays {header.game}, not {game.versioned_name}")
@@ -98,6 +112,11 @@ def read_bot(path: StrPath, game: Game) -> tuple[BotHeader, Mlp]:
     except ValueError as error:
         raise ValueError(f"cannot load the bot {path}: {error}") from None
     return header, policy
+
+
+def _critic_shape(policy: Mlp) -> CriticShape | None:
+    critic = policy.critic
+    return CriticShape(hidden=critic.sizes[1:-1], shared=critic.shared) if critic else None
 
 
 def _check_actions(stored: Sequence[str], current: Sequence[str]) -> None:
@@ -118,7 +137,18 @@ def _check_sizes(game: Game, names: Sequence[str], policy: Mlp) -> None:
 def _mlp(game: Game, names: Sequence[str], architecture: Architecture, tensors: Tensors) -> Mlp:
     depth = len(architecture.hidden) + 1
     targets = Targets(game, architecture.pointers, names) if architecture.pointers else None
-    policy = Mlp.from_tensors(tensors, "layers", depth, architecture.activation, targets)
+    policy = Mlp.from_tensors(
+        tensors,
+        "layers",
+        depth,
+        architecture.activation,
+        targets,
+        entities=architecture.entities,
+        layer_norm=architecture.layer_norm,
+        shared_critic=not architecture.critic or architecture.critic.shared,
+    )
+    if (critic := _critic_shape(policy)) != architecture.critic:
+        raise ValueError(f"its critic is {critic}, but it declares {architecture.critic}")
     if extra := tensors.keys() - policy.tensors("layers").keys():
         raise ValueError(f"the array {min(extra)} is no part of the network that it declares")
     if policy.sizes[1:-1] != architecture.hidden:

@@ -28,7 +28,7 @@ class Gru:
                 raise ValueError("the memory has weights that are not finite")
 
     def recall(self, values: Floats, states: Floats) -> Floats:
-        """Move `states` on by `values`, in place, and return the values with what they recall."""
+        """Move `states` on by `values`, in place, and return `values` plus their projection."""
         seen, kept = (
             np.split(inputs @ self.weights[part] + self.biases[part], 3, axis=1)
             for part, inputs in enumerate((values, states))

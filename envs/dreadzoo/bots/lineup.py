@@ -124,7 +124,7 @@ class Lineup(OwnsArrays):
         """Draw from these from now on. Running games keep their bots."""
         playing, indices = np.unique(self._bot_of, return_inverse=True)
         bots = [self._bots[index] for index in playing]
-        self._plan = self._read(opponents, {}, bots)
+        self._plan = self._read(opponents, {id(bot): n for n, bot in enumerate(bots)}, bots)
         self._bots = bots[: len(playing)] + self._reseeded(bots[len(playing) :], self._random)
         self._bot_of = indices.reshape(self._bot_of.shape)
 

@@ -8,7 +8,10 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from dreadzoo.bots.sparse import Indices, legal_actions
+from dreadzoo.bots.summing import summing_jit
 from dreadzoo.engine.core.game import Game
+from dreadzoo.engine.runtime.observations import SparseRows
 
 Floats = NDArray[np.float32]
 Numbers = NDArray[np.int64]
@@ -32,13 +35,18 @@ class Targets:
         tables = [_columns(game, observed, block, arrays) for block, arrays in self.fields.items()]
         self.columns: Numbers = np.concatenate(tables, axis=1)
         """`[actions, key inputs]`: the index of each input in the observation."""
-        self._points = (self.columns == ONE).any(axis=1)
+        self.values = len(observed)
+        used = self.columns != ZERO
+        starts = used.argmax(axis=1)
+        self.spans: Numbers = np.stack([starts, starts + used.sum(axis=1)], axis=1)
+        """For each action, the run of key inputs that belongs to its block. It may be empty."""
 
-    def pairs(self, masks: NDArray[np.int8]) -> tuple[Numbers, Numbers]:
-        """The row and the action of each legal action that has a target."""
-        rows, actions = np.divmod(np.flatnonzero(masks != 0), masks.shape[1])
-        points = self._points[actions]
-        return rows[points], actions[points]
+    def keys(
+        self, observations: SparseRows, legal: SparseRows, weight: Floats, bias: Floats
+    ) -> Floats:
+        """`[legal actions, units]`: each target's rectified key, or 0 where there is no target."""
+        places = self.columns, self.spans, self.values
+        return _keys(*observations, legal.indptr, legal.indices, *places, weight, bias)
 
 
 def _columns(game: Game, observed: Sequence[str], block: str, arrays: Sequence[str]) -> Numbers:
@@ -93,13 +101,60 @@ class Pointers:
             if not (np.isfinite(weight).all() and np.isfinite(bias).all()):
                 raise ValueError("the pointers have weights that are not finite")
 
-    def score(
-        self, seen: Floats, rows: Numbers, masks: NDArray[np.int8], hidden: Floats, logits: Floats
+    def add_scores(
+        self, observations: SparseRows, masks: NDArray[np.int8], hidden: Floats, logits: Floats
     ) -> None:
-        """Add to `logits`. They, `masks` and `hidden` have a row for each of `rows` of `seen`."""
-        own, actions = self.targets.pairs(masks)
-        columns = self.targets.columns[actions]
-        shown = np.where(columns < 0, columns == ONE, seen[rows[own, None], columns.clip(0)])
-        keys = np.maximum(shown @ self.weights[0] + self.biases[0], 0)
-        queries = hidden @ self.weights[1] + self.biases[1]
-        logits[own, actions] += (keys * queries[own]).sum(axis=1)
+        legal = legal_actions(masks)
+        keys = self.targets.keys(observations, legal, self.weights[0], self.biases[0])
+        scores = match_keys(legal.indptr, keys, hidden @ self.weights[1] + self.biases[1])
+        logits[np.arange(len(logits)).repeat(np.diff(legal.indptr)), legal.indices] += scores
+
+
+@summing_jit
+def _keys(
+    indptr: Indices,
+    indices: Indices,
+    values: Floats,
+    starts: Indices,
+    actions: Indices,
+    columns: Numbers,
+    spans: Numbers,
+    width: int,
+    weight: Floats,
+    bias: Floats,
+) -> Floats:
+    keys, dense = np.zeros((len(actions), len(bias)), np.float32), np.zeros(width + 2, np.float32)
+    dense[ONE] = 1
+    for row in range(len(starts) - 1):
+        filled = False
+        for pair in range(np.uint32(starts[row]), np.uint32(starts[row + 1])):
+            action = actions[pair]
+            if spans[action, 0] == spans[action, 1]:
+                continue
+            if not filled:
+                dense[:width] = 0
+                filled = True
+                for at in range(indptr[row], indptr[row + 1]):
+                    dense[np.uint32(indices[np.uint64(at)])] = values[np.uint64(at)]
+            for place in range(np.uint64(spans[action, 0]), np.uint64(spans[action, 1])):
+                value = dense[columns[action, place]]
+                if value != 0:
+                    for unit in range(len(bias)):
+                        keys[pair, unit] += value * weight[place, unit]
+            for unit in range(len(bias)):
+                key = keys[pair, unit] + bias[unit]
+                keys[pair, unit] = max(key, np.float32(0))
+    return keys
+
+
+@summing_jit
+def match_keys(starts: Indices, keys: Floats, queries: Floats) -> Floats:
+    """The dot product of each key and its row's query."""
+    scores = np.empty(len(keys), np.float32)
+    for row in range(len(queries)):
+        for pair in range(np.uint32(starts[row]), np.uint32(starts[row + 1])):
+            total = np.float32(0)
+            for unit in range(keys.shape[1]):
+                total += keys[pair, unit] * queries[row, unit]
+            scores[pair] = total
+    return scores

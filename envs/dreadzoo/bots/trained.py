@@ -1,18 +1,21 @@
 """A bot that plays by a trained network."""
 
 from collections.abc import Sequence
+from typing import overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from dreadzoo.bots.base import BatchBot
 from dreadzoo.bots.mlp import Floats, Mlp
+from dreadzoo.bots.sparse import compress
 from dreadzoo.engine.compiler.jit import jit
 from dreadzoo.engine.core.game import Game
 from dreadzoo.engine.core.selections import columns_within, select, size_hint
 from dreadzoo.engine.core.state import MAX_SEATS
 from dreadzoo.engine.runtime.batches import ViewBatch, as_batch
 from dreadzoo.engine.runtime.memories import SeatMemories
+from dreadzoo.engine.runtime.observations import SparseRows
 from dreadzoo.engine.runtime.position import View
 from dreadzoo.engine.runtime.rows import Numbers
 
@@ -33,7 +36,7 @@ class TrainedBot(BatchBot):
         temperature: float = 1.0,
         observation: str | Sequence[str] = "raw",
     ) -> None:
-        self.policy, self._temperature = policy, temperature
+        self.policy, self.temperature = policy, temperature
         self._selection = select(game, observation)
         super().__init__(game, seed)
 
@@ -56,6 +59,21 @@ class TrainedBot(BatchBot):
         found = self._consider(views)[0]
         return found.reshape(-1) if isinstance(view, View) else found
 
+    @overload
+    def value(self, view: View) -> float: ...
+    @overload
+    def value(self, view: ViewBatch) -> Floats: ...
+    def value(self, view: View | ViewBatch) -> float | Floats:
+        """The return that its critic expects for the seat from here on, in the rewards that it
+        was trained on; for a `ViewBatch`, one for each view."""
+        self.check_game(view.game)
+        if self.policy.critic is None:
+            raise ValueError("this bot's file holds no critic, so it has no value")
+        views = as_batch(view) if isinstance(view, View) else view
+        states = self._memories.recall(views) if self.policy.memory else None
+        values = self.policy.values(views.observe(self._selection, sparse=True), states)
+        return float(values[0]) if isinstance(view, View) else values
+
     def choose(self, views: ViewBatch) -> Numbers:
         probabilities, states = self._consider(views)
         if states is not None:
@@ -65,7 +83,8 @@ class TrainedBot(BatchBot):
     def _consider(self, views: ViewBatch) -> tuple[Probabilities, Floats | None]:
         """The probabilities, and what each seat would remember after this decision."""
         states = self._memories.recall(views) if self.policy.memory else None
-        return self._evaluate(views.observe(self._selection), views.action_mask, states), states
+        observations = views.observe(self._selection, sparse=True)
+        return self._evaluate(observations, views.action_mask, states), states
 
     def act_batch(
         self,
@@ -98,9 +117,9 @@ class TrainedBot(BatchBot):
             raise ValueError("observations must be finite")
         if not (playable := legal.any(axis=1)).all():
             raise ValueError(f"the mask of row {playable.argmin()} has no legal action")
-        flags = legal.astype(np.int8)
+        flags = legal.astype(np.int8, order="C")
         if not self.policy.memory:
-            return self._draw(self._evaluate(seen, flags, None))
+            return self._draw(self._evaluate(compress(seen), flags, None))
         acting, fresh = _seats_and_starts(seats, new_games, len(seen))
         if self._of_arrays is None or fresh.all():
             self._of_arrays = np.zeros((len(seen), MAX_SEATS, self.policy.memory_size), np.float32)
@@ -112,24 +131,23 @@ class TrainedBot(BatchBot):
         self._of_arrays[fresh] = 0
         rows = np.arange(len(seen))
         states = self._of_arrays[rows, acting]
-        probabilities = self._evaluate(seen, flags, states)
+        probabilities = self._evaluate(compress(seen), flags, states)
         self._of_arrays[rows, acting] = states
         return self._draw(probabilities)
 
     def _evaluate(
-        self, seen: Floats, masks: NDArray[np.int8], states: Floats | None
+        self, seen: SparseRows, masks: NDArray[np.int8], states: Floats | None
     ) -> Probabilities:
         """Moves `states` on, except at forced moves, which training never shows the network."""
-        rows = np.arange(len(seen))
         if states is None:
-            logits = self.policy.logits(seen, rows, None, masks)
+            logits = self.policy.logits(seen, masks)
         else:
             after, chooses = states.copy(), np.count_nonzero(masks, axis=1) > 1
-            logits = self.policy.logits(seen, rows, after, masks)
+            logits = self.policy.logits(seen, masks, after)
             states[chooses] = after[chooses]
         if not np.isfinite(logits).all():
             raise ValueError("the bot's network overflowed; its weights are too large")
-        return legal_softmax(logits, masks, float(self._temperature))
+        return legal_softmax(logits, masks, float(self.temperature))
 
     def _draw(self, probabilities: Probabilities) -> Numbers:
         return draw_actions(probabilities, self._random.random(len(probabilities)))

@@ -10,16 +10,16 @@ from typing import Any
 from dreadzoo.bots.lineup import role_of
 from dreadzoo.bots.loading import load_bot
 from dreadzoo.engine.content.files import write_atomically
-from dreadzoo.engine.content.validation import validate
 from dreadzoo.engine.runtime.variant import configure
 from dreadzoo.evaluation.matches import Player
+from dreadzoo_training.algorithms import ALGORITHMS
 from dreadzoo_training.benchmark.job import Job
 from dreadzoo_training.benchmark.suite import Algorithm
 from dreadzoo_training.checkpoint import RUN_FILE
-from dreadzoo_training.config import LEARNER, PAST, make_config
+from dreadzoo_training.config import make_config
 from dreadzoo_training.run import train
+from dreadzoo_training.settings import LEARNER, PAST
 
-TRAINERS = ("ppo", "sb3")
 _SET_BY_THE_SUITE = ("game", "options", "algo", "steps", "seed", "matches")
 _SEATING = ("agent", "opponents")
 
@@ -30,15 +30,11 @@ def resolve(algorithm: Algorithm, job: Job) -> Callable[[Job], Player]:
         load_bot(job.game, bot)
         return lambda job: bot
     name = str(algorithm.train)
-    if name in TRAINERS:
-        config = make_config({"game": job.game}, _settings(name, job))
-        if name == "sb3":
-            from dreadzoo_training.sb3.learner import SB3Settings
-
-            validate(SB3Settings, config.sb3, "settings.sb3")
+    if name in ALGORITHMS:
+        make_config({"game": job.game}, _settings(name, job))
         return partial(_train, name)
     if ":" not in name:
-        raise ValueError(f"train must be {', '.join(TRAINERS)} or module:function, not {name!r}")
+        raise ValueError(f"train must be {', '.join(ALGORITHMS)} or module:function, not {name!r}")
     function: Callable[[Job], Player] = imported(name)
     if not callable(function):
         raise ValueError(f"{name} is not a function")
@@ -71,7 +67,7 @@ def _settings(trainer: str, job: Job) -> dict[str, Any]:
         "steps": job.steps,
         "seed": job.seed,
     }
-    if trainer == "ppo":
+    if trainer != "sb3":
         return settings | {"matches": [{"name": "task", "bots": seating(LEARNER)}]}
     # MaskablePPO takes one seat a game: alone, any seat of its role; else beside earlier selves.
     if len(job.agents) == 1:

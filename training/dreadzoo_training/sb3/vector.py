@@ -17,15 +17,23 @@ class MaskedVecEnv(VecEnv):
     """A `VecEnv` for MaskablePPO, with the keywords of `dreadzoo.gym_env`, and `threads`."""
 
     def __init__(
-        self, game: str, num_envs: int = 256, *, seed: int | None = None, **options: Any
+        self,
+        game: str,
+        num_envs: int = 256,
+        *,
+        seed: int | None = None,
+        render_mode: None = None,
+        **options: Any,
     ) -> None:
+        if render_mode is not None:
+            raise ValueError("a vector environment does not render; use gym_env for that")
         self._games = LearnerBatch(game, num_envs, **options)
-        rules = self._games.variant.game
+        variant = self._games.variant
         self.render_mode = None
-        self.observation_names = rules.observation_names
-        self.action_names = rules.action_names
+        self.observation_names = variant.selection.names
+        self.action_names = variant.game.action_names
         self._actions: Any = None
-        super().__init__(self._games.num_envs, vector_space(rules), action_space(rules))
+        super().__init__(self._games.num_envs, vector_space(variant), action_space(variant))
         if seed is not None:
             self.seed(seed)
 
@@ -54,6 +62,9 @@ class MaskedVecEnv(VecEnv):
             infos[row] |= ending_info(int(games.results["outcome"][row]))
             infos[row]["terminal_observation"] = last
             infos[row]["TimeLimit.truncated"] = bool(games.truncated[row])
+        if games.shows_milestones:
+            for info, reached in zip(infos, games.milestones(final=True), strict=True):
+                info["milestones"] = reached
         return games.observation, games.rewards, games.terminated | games.truncated, infos
 
     def action_masks(self) -> NDArray[np.int8]:

@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from dreadzoo.engine.compiler.records import Memory, record_at
 from dreadzoo.engine.content.validation import SEED_LIMIT, check_seed, whole_number
+from dreadzoo.engine.core.hashed_secrets import hashed_secrets
 from dreadzoo.engine.core.selections import select
 from dreadzoo.engine.runtime import observations
 from dreadzoo.engine.runtime.copies import OwnsArrays
@@ -274,6 +275,11 @@ class PositionBatch:
     def state(self, rows: Rows = None) -> Floats:
         """`[games, values]`, as an environment's `state()`."""
         return observations.states(self._games, self._games.rows(rows))
+
+    def hashed_secrets(self) -> SparseRows:
+        """All secrets and the hidden part, each field's value hashed to one of 4,096 flags."""
+        indptr, flags = hashed_secrets(self._games.variant.game, self._games.states)
+        return SparseRows(indptr, flags, np.ones(len(flags), np.float32))
 
     def check(self) -> None:
         """Raise AssertionError if a game breaks one of its invariants."""

@@ -1,16 +1,14 @@
 """Credit for decisions, seat by seat.
 
-Seats take turns in any order, so the step after a decision is rarely the same seat's. The ledger
-links each decision to that seat's next one, and books on it all that the seat is paid in between.
+Seats take turns in any order, so the step after a decision is rarely the same seat's. Each decision
+is linked to that seat's next one, and its reward is all that the seat is paid in between.
 """
 
 import numpy as np
-from numpy.typing import NDArray
 
 from dreadzoo.bots.mlp import Floats
 from dreadzoo.engine.compiler.jit import jit
-
-Numbers = NDArray[np.int64]
+from dreadzoo.engine.runtime.rows import Numbers
 
 _NONE = -1
 _OPEN = -1
@@ -19,7 +17,7 @@ _LAST = -2
 """In place of the next decision: the game ended first."""
 
 
-class Ledger:
+class Trajectories:
     """Decisions are numbered in the order they are entered; at most `capacity` fit."""
 
     def __init__(self, games: int, seats: int, capacity: int) -> None:
@@ -39,7 +37,7 @@ class Ledger:
         self.size += len(games)
 
     def pay(self, first_game: int, rewards: Floats) -> None:
-        """Book the `[games, seats]` rewards of a run of games on each seat's latest decision."""
+        """Add the `[games, seats]` rewards of a run of games to each seat's latest decision."""
         _pay(self._latest[first_game : first_game + len(rewards)], rewards, self._rewards)
 
     def finish(self, games: Numbers, values: Floats) -> None:
@@ -55,15 +53,17 @@ class Ledger:
         """For each decision the same seat's next one, or a negative number."""
         return self._following[: self.size].copy()
 
-    def settle(self, values: Floats, gamma: float, decay: float) -> tuple[Floats, Numbers, Numbers]:
+    def settle(
+        self, values: Floats, gamma: float, gae_lambda: float
+    ) -> tuple[Floats, Numbers, Numbers]:
         """Generalised advantages, the decisions that have one, and the decisions still open.
 
-        A seat's latest decision only lends its value to the earlier ones. It stays in the ledger,
+        A seat's latest decision only lends its value to the earlier ones. It is kept,
         numbered anew from 0, until the seat's next decision or its final reward comes.
         """
         following = self._following[: self.size]
         advantages = _advantages(
-            following, self._rewards, values, self._final_values, gamma, gamma * decay
+            following, self._rewards, values, self._final_values, gamma, gamma * gae_lambda
         )
         settled, kept = np.flatnonzero(following != _OPEN), np.flatnonzero(following == _OPEN)
         waiting = self._latest != _NONE
@@ -74,11 +74,11 @@ class Ledger:
 
 
 @jit
-def _pay(latest: Numbers, rewards: Floats, booked: Floats) -> None:
+def _pay(latest: Numbers, rewards: Floats, totals: Floats) -> None:
     for game in range(len(rewards)):
         for seat in range(rewards.shape[1]):
             if latest[game, seat] != _NONE:
-                booked[latest[game, seat]] += rewards[game, seat]
+                totals[latest[game, seat]] += rewards[game, seat]
 
 
 @jit
@@ -91,6 +91,6 @@ def _advantages(
         if later == _LAST:
             advantages[now] = rewards[now] + gamma * finals[now] - values[now]
         elif later != _OPEN:
-            surprise = rewards[now] + gamma * values[later] - values[now]
-            advantages[now] = surprise + trace * advantages[later]
+            delta = rewards[now] + gamma * values[later] - values[now]
+            advantages[now] = delta + trace * advantages[later]
     return advantages

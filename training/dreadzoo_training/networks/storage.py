@@ -1,62 +1,27 @@
-"""What a training algorithm gives the run that drives it."""
-
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any, Protocol
+"""A network's weights and its optimiser's moments as named arrays, which any device can load."""
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
 
-from dreadzoo.bots.mlp import Mlp
 from dreadzoo.bots.tensor_file import Tensors
+from dreadzoo_training.devices import download
 
 
-@dataclass(frozen=True)
-class Finished:
-    """Games that have ended, as the learner's seats of one role in one match saw them."""
-
-    name: str
-    """`<match>/<role>`."""
-    outcomes: NDArray[Any]
-    """`[games, seats]`."""
-    returns: NDArray[Any]
-    """`[games, seats]`, unshaped."""
-    decisions: NDArray[Any]
-    """`[games]`."""
-
-
-@dataclass(frozen=True)
-class Report:
-    steps: int
-    metrics: dict[str, float]
-    games: Sequence[Finished]
-
-
-class Learner(Protocol):
-    def iterate(self, steps_done: int) -> Report:
-        """Play some steps and learn from them."""
-
-    def state(self) -> Tensors:
-        """All that `restore` needs to carry on."""
-
-    def restore(self, tensors: Tensors) -> None: ...
-
-    def policy(self) -> Mlp: ...
+def pack_weights(module: torch.nn.Module, prefix: str = "network.") -> Tensors:
+    return {prefix + name: np.array(download(each)) for name, each in module.state_dict().items()}
 
 
 def pack_state(module: torch.nn.Module, optimiser: torch.optim.Optimizer) -> Tensors:
-    """A network's weights and its optimiser's moments, each under its parameter's name."""
-    tensors = {f"network.{name}": value for name, value in module.state_dict().items()}
+    tensors = pack_weights(module)
     for name, parameter in module.named_parameters():
         for key, value in optimiser.state.get(parameter, {}).items():
-            tensors[f"optimiser.{name}.{key}"] = value
-    return {name: np.array(value.detach().cpu().numpy()) for name, value in tensors.items()}
+            tensors[f"optimiser.{name}.{key}"] = np.array(download(value))
+    return tensors
 
 
-def unpack_weights(module: torch.nn.Module, tensors: Tensors) -> None:
+def unpack_weights(module: torch.nn.Module, tensors: Tensors, prefix: str = "network.") -> None:
     try:
-        module.load_state_dict(_under("network.", tensors))
+        module.load_state_dict(_under(prefix, tensors))
     except RuntimeError as error:
         cause = " ".join(str(error).split())
         raise ValueError(f"the stored weights do not fit the network: {cause}") from None

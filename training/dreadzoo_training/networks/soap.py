@@ -17,7 +17,7 @@ _MEASURE_EVERY = 3
 _TURN_EVERY = 48
 _WARM_UP = 24
 """Steps are shortened until the axes are known."""
-_MOST_AXES = 2048
+_MOST_AXES = 3072
 """A longer side of a matrix keeps its own axes."""
 
 
@@ -35,15 +35,14 @@ class Soap(torch.optim.Optimizer):
 
 
 def _direction(state: dict[str, Tensor], gradient: Tensor, momentum: float) -> Tensor:
-    sides = [side for side, size in enumerate(gradient.shape) if 1 < size <= _MOST_AXES]
-    sides = sides if gradient.ndim == 2 else []
     if not state:
         state["step"] = torch.zeros(())
         state["mean"], state["square"] = torch.zeros_like(gradient), torch.zeros_like(gradient)
-        for side in sides:
-            size = gradient.shape[side]
-            state[f"spread_{side}"] = gradient.new_zeros(size, size)
-            state[f"axes_{side}"] = torch.eye(size).to(gradient)
+        for side, size in enumerate(gradient.shape):
+            if gradient.ndim == 2 and 1 < size <= _MOST_AXES:
+                state[f"spread_{side}"] = gradient.new_zeros(size, size)
+                state[f"axes_{side}"] = torch.eye(size).to(gradient)
+    sides = [side for side in (0, 1) if f"axes_{side}" in state]
     step = int(state["step"].add_(1))
 
     along = gradient
@@ -71,10 +70,19 @@ def _times(matrix: Tensor, axes: Tensor, side: int) -> Tensor:
 def _turn(state: dict[str, Tensor], side: int) -> None:
     """Move one side to its latest principal axes, and share the squares out anew among them."""
     spread = state[f"spread_{side}"]
-    steadied = spread / (spread.trace() + 1e-30) + 1e-8 * torch.eye(len(spread)).to(spread)
-    shares, axes = torch.linalg.eigh(steadied)
+    # On the CPU, since Apple's GPUs have no eigh.
+    shares, axes = (each.to(spread.device) for each in _principal_axes(spread.cpu()))
     before = _times(state["mean"], state[f"axes_{side}"].T, side)
     state["mean"] = _times(before, axes, side)
     totals = state["square"].sum(side, keepdim=True)
     state["square"] = totals * shares.clamp(1e-8).unsqueeze(1 - side)
     state[f"axes_{side}"] = axes
+
+
+def _principal_axes(spread: Tensor) -> tuple[Tensor, Tensor]:
+    """Each axis's share of the variance, and the axes. Inputs that were never on keep their own."""
+    live = spread.diagonal().nonzero()[:, 0]
+    within = spread[live][:, live] / (spread.trace() + 1e-30) + 1e-8 * torch.eye(len(live))
+    shares, axes = torch.zeros(len(spread)), torch.eye(len(spread))
+    shares[live], axes[live[:, None], live] = torch.linalg.eigh(within)
+    return shares, axes

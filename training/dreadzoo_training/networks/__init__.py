@@ -1,0 +1,1 @@
+"""The networks that are trained, and their optimisers. `dreadzoo.bots` plays them without torch."""

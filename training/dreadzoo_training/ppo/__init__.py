@@ -1,1 +1,0 @@
-"""Masked PPO by self-play: `rollout` plays, `ledger` assigns credit, `learner` updates."""

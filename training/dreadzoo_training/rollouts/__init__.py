@@ -1,0 +1,1 @@
+"""Playing many games with a network, and turning its decisions into minibatches."""
