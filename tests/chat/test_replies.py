@@ -34,6 +34,7 @@ MOVES = [
         ("I choose 7.", 7),
         ("I hold 1 card, so I bet.", 2),
         ("7 move.north: Walk to the Old Mill (It is nearer than the Pond, so bet on it.)", 7),
+        ("7 Move.North: Walk to the Old Mill (Move: bet on it", 7),
         ("21 Play Sprint", 21),
         ("7. It is the shortest way.", 7),
         ("Move: 7", 7),

@@ -39,7 +39,8 @@ def read_move(reply: str, moves: Sequence[Move]) -> int | None:
     """
     text = _THOUGHTS.sub("", reply)
     lines = [line for line in text.splitlines() if _words(line) and not line.startswith("```")]
-    echoed = [move for move in moves if text.strip().startswith(f"{move.action} {move.name}:")]
+    opening = text.strip().lower()
+    echoed = [move for move in moves if opening.startswith(f"{move.action} {move.name}:")]
     if echoed and len(lines) == 1:
         return echoed[0].action
     marked = ["".join(groups) for groups in _MARKED.findall(text)]
