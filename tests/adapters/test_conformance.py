@@ -13,10 +13,10 @@ from dreadzoo.adapters.registration import library_id
 from tests.contract.variants import every_game
 
 IDS = {
-    "fear_of_the_dark": "dreadzoo/FearOfTheDark-v0",
-    "dead_by_daylight": "dreadzoo/DeadByDaylight-v0",
-    "zombie_country": "dreadzoo/ZombieCountry-v0",
-    "touch_of_evil": "dreadzoo/TouchOfEvil-v0",
+    "fear_of_the_dark": "dreadzoo/FearOfTheDark-v1",
+    "dead_by_daylight": "dreadzoo/DeadByDaylight-v1",
+    "zombie_country": "dreadzoo/ZombieCountry-v1",
+    "touch_of_evil": "dreadzoo/TouchOfEvil-v1",
 }
 every_id = pytest.mark.parametrize(("game", "known_as"), IDS.items(), ids=IDS)
 
@@ -43,8 +43,10 @@ def test_pettingzoo_accepts_both_views(game):
 
 
 @every_game
-def test_state_is_every_seats_observation(game):
-    env, single = dreadzoo.parallel_env(game), dreadzoo.gym_env(game)
+def test_the_state_of_version_0_is_every_seats_observation(game):
+    env, single = (
+        make(game, observation="v0") for make in (dreadzoo.parallel_env, dreadzoo.gym_env)
+    )
     seen, _ = env.reset(seed=0)
     rows = env.state().reshape(len(env.agents), -1)
     np.testing.assert_array_equal(rows, [seen[agent]["observation"] for agent in env.agents])
@@ -79,7 +81,7 @@ def test_pettingzoo_makes_each_game_by_its_id(game, known_as):
     for kind, view in (("aec", dreadzoo.env), ("parallel", dreadzoo.parallel_env)):
         env = pettingzoo.make(kind, known_as, max_cycles=5)
         assert isinstance(env, view)
-        assert env.metadata["name"] == f"{game}_v0"
+        assert env.metadata["name"] == f"{game}_v1"
 
 
 def test_an_id_carries_the_version():

@@ -95,7 +95,7 @@ def test_a_constant_counts_only_for_the_kernels_that_use_it(monkeypatch):
 @pytest.mark.parametrize("name", [name for name in dreadzoo.list_games() if name != "kuhn_poker"])
 def test_every_module_of_a_games_rules_is_part_of_their_digest(name, monkeypatch):
     game = find_game(name)
-    roots = (game.setup, game.start_round, game.progress)
+    roots = (game.setup, game.start_round, game.progress, game.observe, game.scripted)
     roots += (*game.steps.values(), *game.questions.values())
 
     def counts(function):

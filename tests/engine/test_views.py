@@ -10,7 +10,7 @@ from dreadzoo import PositionBatch
 from kuhn_poker import Act
 from tests.contract.variants import every_game
 
-KUHN, HUNT = "kuhn_poker", "dead_by_daylight"
+KUHN, MAZE, HUNT = "kuhn_poker", "fear_of_the_dark", "dead_by_daylight"
 
 
 @every_game
@@ -31,24 +31,21 @@ def test_a_seats_histories_add_up_to_all_that_it_saw(game):
 
 
 def test_forced_moves_that_are_skipped_leave_the_history_running():
-    options = {"skip_forced": True, "opponents": lambda observation, mask: mask.argmax()}
-    env = dreadzoo.gym_env(HUNT, agent="killer_0", **options)
-    batch = dreadzoo.batch_env(HUNT, 1, seed=2, agents="killer_0", **options)
-    plain = dreadzoo.env(HUNT)
+    env, plain = dreadzoo.gym_env(MAZE, skip_forced=True), dreadzoo.env(MAZE)
+    batch = dreadzoo.batch_env(MAZE, 1, skip_forced=True)
     for each in (env, plain, batch):
         each.reset(seed=2)
-    forced = 0
+    bot, forced = dreadzoo.load_bot(MAZE, "scripted", seed=0), 0
     for _ in range(25):
-        seen = plain.view("killer_0").events()
-        while (
-            len(legal := plain.view().legal_actions()) == 1 or plain.agent_selection != "killer_0"
-        ):
-            forced += plain.agent_selection == "killer_0"
+        seen = plain.view().events()
+        while len(legal := plain.view().legal_actions()) == 1:
             plain.step(legal[0])
-            seen += plain.view("killer_0").events()
+            seen += plain.view().events()
+            forced += 1
         assert env.view().history() == batch.view(0).history() == seen
-        for each, action in ((env, legal[-1]), (batch, legal[-1:]), (plain, legal[-1])):
-            each.step(action)
+        action = bot.act(plain.view())
+        for each, given in ((env, action), (batch, [action]), (plain, action)):
+            each.step(given)
     assert forced
 
 

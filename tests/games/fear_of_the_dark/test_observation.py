@@ -1,4 +1,4 @@
-"""The facts show the whole maze, and their distances are true."""
+"""The facts show the whole maze."""
 
 import pytest
 
@@ -8,18 +8,14 @@ from dreadzoo.engine.drawing.sight import Sight
 from dreadzoo.games.fear_of_the_dark import GAME
 from dreadzoo.games.fear_of_the_dark.geometry import (
     DOOR_CELL,
-    OUTSIDE,
-    WALL,
     beyond,
     is_open_door,
     room_of,
     spot_at,
-    square_at,
 )
 from dreadzoo.games.fear_of_the_dark.observation import Observation, observe
 from dreadzoo.games.fear_of_the_dark.observation.fields import CELL_KINDS
-from dreadzoo.games.fear_of_the_dark.rules.moving import leads_on
-from dreadzoo.games.fear_of_the_dark.state import Edge, Floor, Item, Secret, Side, Token
+from dreadzoo.games.fear_of_the_dark.state import Edge, Floor, Item, Secret, Side
 from tests.games.fear_of_the_dark.maze import PICK_UP, Maze, find
 from tests.support.play import positions
 
@@ -31,10 +27,6 @@ def facts(table, secrets, content):
 
 def facts_of(maze):
     return facts(maze.table, maze.secrets[0], maze.content)
-
-
-def steps(nearness):
-    return round(1 / nearness) if nearness else None
 
 
 def kind(value, of):
@@ -81,46 +73,16 @@ def test_the_whole_maze_can_be_rebuilt_from_the_facts(played):
                 assert kind(sight.leads_to[side], 16) == (room_of(spot) if spot >= 0 else -1)
 
 
-def searched(known, first_side, past_blocks):
-    """The steps through an open door, by a plain breadth-first search."""
-    table = known.table
-    moves, tried = {(table.figure, first_side)}, set()
-    for count in range(1, 200):
-        tried |= moves
-        onward = set()
-        for start, side in moves:
-            spot = beyond(table, start, side)
-            if spot == OUTSIDE:
-                if leads_on(table, known.content, room_of(start)):
-                    return count
-            elif spot != WALL:
-                square = square_at(table, spot)
-                if past_blocks or (square.token == Token.NONE and square.floor != Floor.HOLE):
-                    onward |= {(spot, each) for each in Side}
-        moves = onward - tried
-    return None
-
-
-def test_the_distances_to_an_open_door_equal_those_of_a_plain_search(played):
-    found = set()
-    for known, seen in played:
-        for side, sight in zip(Side, seen.around, strict=True):
-            given = steps(sight.door_by_move), steps(sight.door_past_blocks)
-            assert given == (searched(known, side, False), searched(known, side, True))
-            found.update(given)
-    assert found >= {None, *range(1, 10)}
-
-
-def test_each_turning_shows_its_open_doors_and_the_steps_across():
+def test_each_turning_shows_its_open_doors():
     maze = Maze(at="north", hand="move").top(". . .|. o #|. . .", "esw")
     maze.lay(-1, 1)
     seen = facts_of(maze.play("play.move", "step.north"))
-    joins = [(join.legal, list(join.open_door), steps(join.door_by_move)) for join in seen.joins]
+    joins = [(join.legal, list(join.open_door)) for join in seen.joins]
     assert joins == [
-        (0, [0, 0, 0, 0], None),
-        (0, [0, 0, 0, 0], None),
-        (1, [0, 1, 0, 0], None),
-        (1, [1, 1, 0, 0], 4),
+        (0, [0, 0, 0, 0]),
+        (0, [0, 0, 0, 0]),
+        (1, [0, 1, 0, 0]),
+        (1, [1, 1, 0, 0]),
     ]
     assert [kind(value, CELL_KINDS) for value in seen.tile_cells][3:6] == [-1, 0, 9]
 

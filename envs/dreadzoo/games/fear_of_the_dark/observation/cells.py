@@ -4,7 +4,7 @@ from itertools import product
 
 import numpy as np
 
-from dreadzoo.engine import rule, set_of
+from dreadzoo.engine import rule
 from dreadzoo.games.fear_of_the_dark.observation.fields import CELL_KINDS, FLOOR_KINDS, SpotSight
 from dreadzoo.games.fear_of_the_dark.state import PILES, Floor, Square, Table, Token
 
@@ -28,11 +28,6 @@ _FLAGS = np.array(
     [[_flags(token, floor, stocked) for stocked in (False, True)] for token, floor, _ in _CODES],
     np.float32,
 )
-_FREE = set_of(
-    code
-    for code, (token, floor, _) in enumerate(_CODES)
-    if token == Token.NONE and floor != Floor.HOLE
-)
 
 
 @rule
@@ -55,12 +50,6 @@ def stocked_symbols(table: Table) -> int:
 def cell_kind(code: int) -> float:
     """As one value of `Cells`."""
     return float(_KINDS[code])
-
-
-@rule
-def is_free(code: int) -> int:
-    """1 if an ordinary move may enter the cell."""
-    return _FREE >> code & 1
 
 
 @rule

@@ -84,14 +84,6 @@ class StepSight(Record):
     """What is on the cell."""
 
 
-class NeighbourSight(StepSight):
-    door_by_move: Float32
-    """1 over the fewest steps, this one first, that an ordinary move needs to go through an open
-    door that leads on; 0 if it cannot."""
-    door_past_blocks: Float32
-    """The same if there were no holes, obstacles or locks."""
-
-
 class JoinSight(Record):
     legal: Float32
     """The tile may join by this side."""
@@ -99,9 +91,6 @@ class JoinSight(Record):
     """A symbol lies beside the entry cell."""
     open_door: Annotated[Array[Float32], Side]
     """The open doors that the new room would have."""
-    door_by_move: Float32
-    """1 over the fewest steps of an ordinary move into the room and out through one of them; 0 if
-    it cannot."""
 
 
 class RoomSight(Record):
@@ -245,7 +234,7 @@ class Observation(Record):
     """The kinds of mind card."""
     room: Annotated[Array[SpotSight], Cell]
     """The cells of the figure's room; while a Lever is pulled, of the chosen room."""
-    around: Annotated[Array[NeighbourSight], Side]
+    around: Annotated[Array[StepSight], Side]
     """What lies one step away."""
     joins: Annotated[Array[JoinSight], Side]
     """Each way of joining the drawn tile, by printed side."""

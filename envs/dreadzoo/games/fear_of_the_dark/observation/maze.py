@@ -4,11 +4,9 @@ import numpy as np
 
 from dreadzoo.engine import rule, share
 from dreadzoo.games.fear_of_the_dark.content.record import Content
-from dreadzoo.games.fear_of_the_dark.geometry import DOOR_CELL, opposite, room_of
-from dreadzoo.games.fear_of_the_dark.observation.cells import cell_kind, code_of, is_free
-from dreadzoo.games.fear_of_the_dark.observation.distances import Flood, add_link, add_room
+from dreadzoo.games.fear_of_the_dark.geometry import opposite, room_of
+from dreadzoo.games.fear_of_the_dark.observation.cells import cell_kind, code_of
 from dreadzoo.games.fear_of_the_dark.observation.fields import Doorway, Observation
-from dreadzoo.games.fear_of_the_dark.rules.moving import leads_on
 from dreadzoo.games.fear_of_the_dark.state import (
     CELLS,
     MAX_ROOMS,
@@ -33,31 +31,24 @@ _POINTERS = np.arange(MAX_ROOMS + 1, dtype=np.float32) / MAX_ROOMS
 
 
 @rule
-def see_rooms(table: Table, content: Content, flood: Flood, seen: Observation) -> None:
-    """Also lay the maze out in `flood`."""
+def see_rooms(table: Table, content: Content, seen: Observation) -> None:
     for index in range(table.room_count):
-        _see_room(table, content, index, flood, seen)
+        _see_room(table, index, seen)
     if content.exit_in_last_room:
         seen.last_room = share(table.last_room + 1, MAX_ROOMS)
 
 
 @rule
-def _see_room(table: Table, content: Content, index: int, flood: Flood, seen: Observation) -> None:
+def _see_room(table: Table, index: int, seen: Observation) -> None:
     room, sight, here = table.rooms[index], seen.rooms[index], table.rooms[room_of(table.figure)]
     sight.x = _OFFSETS[room.x - here.x + 2 * MAX_TILES]
     sight.y = _OFFSETS[room.y - here.y + 2 * MAX_TILES]
     sight.leak = room.leak != 0
-    free = open_doors = 0
     for cell in range(CELLS):
-        code = code_of(room.squares[cell], room.squares[cell].token)
-        sight.cells[cell] = cell_kind(code)
-        free |= is_free(code) << cell
+        sight.cells[cell] = cell_kind(code_of(room.squares[cell], room.squares[cell].token))
     for side in range(SIDES):
         edge, neighbour = room.edges[side], room.neighbours[side]
         alone, facing = neighbour == NO_ROOM, table.rooms[max(neighbour, 0)].edges[opposite(side)]
         connects = (edge != Edge.WALL) & (neighbour != NO_ROOM) & (facing != Edge.WALL)
         sight.doors[side] = _DOORWAYS[int(alone), edge]
         sight.leads_to[side] = _POINTERS[connects * (neighbour + 1)]
-        open_doors |= (alone & (edge != Edge.WALL)) << DOOR_CELL[side]
-        add_link(flood, index, side, neighbour, connects)
-    add_room(flood, index, free, ways_out=open_doors * leads_on(table, content, index))

@@ -1,6 +1,6 @@
 """Writing what belongs to the pending question."""
 
-from dreadzoo.engine import bit, rule, share
+from dreadzoo.engine import rule, share
 from dreadzoo.games.fear_of_the_dark.content.record import Content, Tile
 from dreadzoo.games.fear_of_the_dark.geometry import (
     DOOR_CELL,
@@ -15,9 +15,8 @@ from dreadzoo.games.fear_of_the_dark.geometry import (
     room_of,
     turns_to_join,
 )
-from dreadzoo.games.fear_of_the_dark.observation.cells import cell_kind, code_of, is_free
+from dreadzoo.games.fear_of_the_dark.observation.cells import cell_kind, code_of
 from dreadzoo.games.fear_of_the_dark.observation.counts import unary
-from dreadzoo.games.fear_of_the_dark.observation.distances import steps_across
 from dreadzoo.games.fear_of_the_dark.observation.fields import FAR, JoinSight, Observation
 from dreadzoo.games.fear_of_the_dark.rules.maze import gets_token
 from dreadzoo.games.fear_of_the_dark.rules.revealing import can_join
@@ -71,31 +70,25 @@ def _see_drawn_tile(table: Table, content: Content, seen: Observation) -> None:
     seen.tile_threat, seen.tile_echo = tile.threat, tile.echo
     seen.tile_beside = share(reveal.room + 1, MAX_ROOMS)
     seen.tile_side[reveal.side] = 1
-    free = 0
     for cell in range(CELLS):
         square = tile.squares[cell]
         token = square.token if gets_token(table, content, reveal.tile, cell) else Token.NONE.value
         seen.tile_cells[cell] = cell_kind(code_of(square, token))
-        free |= is_free(code_of(square, token)) << cell
     for side in range(SIDES):
         seen.tile_doors[side] = tile.doors[side]
         if can_join(table, content, side):
-            _see_join(table, tile, printed_side=side, free=free, join=seen.joins[side])
+            _see_join(table, tile, printed_side=side, join=seen.joins[side])
 
 
 @rule
-def _see_join(table: Table, tile: Tile, printed_side: int, free: int, join: JoinSight) -> None:
-    """`free` holds the printed cells that an ordinary move may enter."""
+def _see_join(table: Table, tile: Tile, printed_side: int, join: JoinSight) -> None:
     join.legal, join.find = 1, symbol_by_door(tile, printed_side)
     x, y = place_behind(table, table.reveal.room, table.reveal.side)
-    turns, ways_out = turns_to_join(printed_side, table.reveal.side), 0
+    turns = turns_to_join(printed_side, table.reveal.side)
     for side in range(SIDES):
         door = printed_side_at(side, turns)
         if tile.doors[door] and room_at(table, x + EASTWARD[side], y + NORTHWARD[side]) == NO_ROOM:
             join.open_door[side] = 1
-            ways_out |= bit(DOOR_CELL[door])
-    steps = steps_across(free, entry=DOOR_CELL[printed_side], doors=ways_out)
-    join.door_by_move = share(int(steps > 0), steps)
 
 
 @rule

@@ -3,7 +3,6 @@
 from dreadzoo.engine import bit, count_bits, rule, share, total, without
 from dreadzoo.games.fear_of_the_dark.content.record import Content
 from dreadzoo.games.fear_of_the_dark.observation.counts import few, flags, shares, unary
-from dreadzoo.games.fear_of_the_dark.observation.distances import Flood
 from dreadzoo.games.fear_of_the_dark.observation.fields import Observation
 from dreadzoo.games.fear_of_the_dark.observation.maze import see_rooms
 from dreadzoo.games.fear_of_the_dark.observation.question import see_question
@@ -34,9 +33,8 @@ def observe(table: Table, secrets: Secrets, content: Content, seat: int, seen: O
     _see_means(table, seen)
     _see_tiles(table, content, seen)
     _see_decks(table, secrets, seen)
-    flood = Flood()
-    see_rooms(table, content, flood, seen)
-    see_surroundings(table, secrets, content, flood, seen)
+    see_rooms(table, content, seen)
+    see_surroundings(table, secrets, content, seen)
     if table.question.seat == seat:
         see_question(table, secrets, content, seen)
 
