@@ -34,7 +34,10 @@ export async function wireReference(visit, path) {
   $("#as-text").onclick = () => $("#description").showModal();
   $("#search").oninput = () => listEntries(entries);
   $("#search").onkeydown = (event) => {
-    if (event.key === "Escape") $("#reference").close(); // It would only empty the field.
+    if (event.key === "Escape") {
+      event.stopPropagation();
+      $("#reference").close(); // It would only empty the field.
+    }
     return event.key !== "Enter";
   };
   $("#look-up").onclick = () => {
