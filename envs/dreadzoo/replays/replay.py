@@ -41,7 +41,7 @@ class Replay:
     def __init__(self, data: stored.StoredReplay, variant: Variant) -> None:
         self.data, self.variant = data, variant
         self._memories: list[Memory] = []
-        memory, strict = allocate(variant.game.state), data.revision == variant.game.revision
+        memory, strict = allocate(variant.game.state), data.revision == variant.revision
         for number, moment in enumerate(data.moments):
             try:
                 last = number == len(data.moments) - 1
@@ -202,6 +202,7 @@ def load_replay(path: StrPath) -> Replay:
     """Open a replay file."""
     try:
         data = stored.read(path)
-        return Replay(data, restore_variant(data.model_dump(include={"game", "options", "pack"})))
+        rules = data.model_dump(include={"game", "revision", "options", "pack"})
+        return Replay(data, restore_variant(rules))
     except ValueError as error:
         raise ValueError(f"cannot load the replay {path}: {error}") from None

@@ -40,8 +40,9 @@ def test_toe_78_all_lose_when_all_are_down_at_once(group, new):
 def test_toe_79_toe_r18_heroes_in_one_space_trade_with_the_givers_consent(group, new):
     game = group().hero(0, gear=["musket"]).hero(1, gear=["woodsman"]).act(0).play("give")
     assert (game.gear(0), game.gear(1)) == ([], ["musket", "woodsman"])
-    assert game.play("request", "gear.woodsman").asked == (1, Question.CONSENT)
+    assert game.play("request").asked == (1, Question.CONSENT)
     assert game.play("no").gear(0) == []
+    game.stack("fury", "fury").play("encounter", "event.fury")
     assert game.play("request", "gear.woodsman", "yes").gear(0) == ["woodsman"]
     assert not game.hero(1, at="church").can("give")
     assert not new().hero(0, gear=["musket"]).act(0).can("give")
@@ -55,9 +56,10 @@ def test_toe_79_toe_80_a_card_over_the_limit_may_go_to_a_companion(group):
 
 
 def test_toe_r24_trades_are_capped_and_endless_games_truncated(group):
-    game = group().hero(1, gear=["musket"]).act(0)
-    for _ in range(MAX_TRADES):
-        game.play("request", "no")
+    gear = ["musket", "pistol", "torch", "horse", "woodsman", "crossbow", "bestiary"]
+    game = group().hero(1, gear=gear).act(0)
+    for key in gear[:MAX_TRADES]:
+        game.play("request", f"gear.{key}", "no")
     assert not game.can("request")
     assert game.variant.game.max_decisions == 5000
 

@@ -56,6 +56,7 @@ _PAIRS = {"appraisal": "appraise", "estimates": "estimate", "milestones": "reach
 """Optional parts that need each other."""
 _OPTIONAL = {
     "appraise": "appraisal",
+    "revert": "content, revision",
     "estimate": "table, secrets, content, seat, observation, estimates",
     "milestones": "options, agent",
     "reached": "table, content, seat",

@@ -44,6 +44,8 @@ class Game:
     version: int = 0
     revision: int = 0
     """Raised whenever a rule is corrected."""
+    revert: Callable[[Any, int], None] | None = None
+    """`(content, revision)`: set the content to an earlier revision's rules, for what it stored."""
     max_decisions: int | None = None
     """Where a game is truncated unless the user says otherwise."""
 

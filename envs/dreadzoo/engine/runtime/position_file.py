@@ -82,7 +82,7 @@ def _restore(data: dict[str, Any], path: StrPath) -> SingleGame:
     stored = validate(_Stored, data, "the file")
     variant = restore_variant(data)
     game = variant.game
-    if stored.actions and stored.revision != game.revision:
+    if stored.actions and stored.revision != variant.revision:
         warnings.warn(
             f"{path} was saved under revision {stored.revision} of the rules, and this release has "
             f"revision {game.revision}. The actions since the start of its round are played again, "

@@ -55,7 +55,13 @@ class Variant:
     """Never changes, so copies of a position or an environment share it."""
 
     def __init__(
-        self, game: Game, options: Options, pack: Pack, selection: Selection, compiled: bool = True
+        self,
+        game: Game,
+        options: Options,
+        pack: Pack,
+        selection: Selection,
+        compiled: bool = True,
+        revision: int | None = None,
     ) -> None:
         self.game, self.options, self.pack, self.selection = game, options, pack, selection
         self.name = f"{game.name}_v0" if game.v0 and selection.name == "v0" else game.versioned_name
@@ -64,6 +70,11 @@ class Variant:
             raise ValueError(f"a game has 1 to {MAX_SEATS} seats, not {len(self.agents)}")
         self.seats = {agent: seat for seat, agent in enumerate(self.agents)}
         content = game.prepare(options, pack)
+        self.revision = game.revision
+        """Of the rules in play: an earlier one only for a stored game, if the game can revert."""
+        if game.revert and revision is not None and revision in range(game.revision):
+            game.revert(content, revision)
+            self.revision = revision
         check_variant(game, self.agents, content)
         self.content = memory_of(content)
         self.appraisal = _appraise(game, self.content)
@@ -92,7 +103,7 @@ class Variant:
     @cached_property
     def digest(self) -> bytes:
         """The same for variants whose games are the same, whatever they observe."""
-        stored = self.stored() | {"game": self.game.versioned_name}
+        stored = self.stored() | {"game": self.game.versioned_name, "revision": self.game.revision}
         return hashlib.sha256(json.dumps(stored, sort_keys=True).encode()).digest()
 
     def seat_of(self, agent: str) -> int:
@@ -104,7 +115,7 @@ class Variant:
         own_pack = self.pack == default_pack(self.game)
         return {
             "game": self.name,
-            "revision": self.game.revision,
+            "revision": self.revision,
             "options": self.options.model_dump(mode="json"),
             "pack": None if own_pack else self.pack.model_dump(mode="json", by_alias=True),
         }
@@ -146,7 +157,8 @@ def restore_variant(
     options = validate(game.options, stored["options"], f"options of {game.name}")
     pack = stored.get("pack")
     pack = default_pack(game) if pack is None else validate(game.pack, pack, "stored content pack")
-    return Variant(game, options, pack, _selection(game, stored["game"], observation), compiled)
+    selection = _selection(game, stored["game"], observation)
+    return Variant(game, options, pack, selection, compiled, stored.get("revision"))
 
 
 def make_variant(name: str, options: Mapping[str, Any]) -> Variant:

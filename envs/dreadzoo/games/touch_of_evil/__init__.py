@@ -5,7 +5,7 @@ from pathlib import Path
 from dreadzoo.engine import Game
 from dreadzoo.games.touch_of_evil import text
 from dreadzoo.games.touch_of_evil.actions import Act
-from dreadzoo.games.touch_of_evil.content.build import prepare
+from dreadzoo.games.touch_of_evil.content.build import prepare, revert
 from dreadzoo.games.touch_of_evil.content.record import Content
 from dreadzoo.games.touch_of_evil.content.schema import Pack
 from dreadzoo.games.touch_of_evil.heuristics.appraisal import Appraisal, appraise
@@ -27,6 +27,8 @@ GAME = Game(
     title="A Touch of Evil",
     max_decisions=5000,
     version=1,
+    revision=1,
+    revert=revert,
     options=Options,
     pack=Pack,
     pack_folder=Path(__file__).parent / "content" / "data",

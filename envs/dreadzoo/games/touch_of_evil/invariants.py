@@ -46,6 +46,11 @@ def _check_table_numbers(state: State, content: Content) -> None:
         raise AssertionError("table.active is not a seat that is playing")
     if content.cards[FIRST_VILLAIN + table.villain].section != Section.VILLAINS:
         raise AssertionError("table.villain is not a Villain of the pack")
+    for seat in range(0 if table.trading else content.players):
+        if table.parted_with[seat] or table.withheld[seat]:
+            raise AssertionError(
+                "table.parted_with or table.withheld is set, but nobody is trading"
+            )
     if table.offer_size and table.question.kind != Question.KEEP_EVENT:
         raise AssertionError("table.offer_size is not 0, but nobody is choosing an Event")
     for slot in range(table.in_play_count):

@@ -80,6 +80,7 @@ CardNumber = Annotated[Int16, Between(0, MAX_CARDS - 1)]
 LairCard = Annotated[Int16, Between(0, LAST_CARD[Section.LAIRS])]
 SecretCard = Annotated[Int16, Between(0, LAST_CARD[Section.SECRETS])]
 Copies = Annotated[Int8, Between(0, MAX_PRINTED)]
+GearSet = Annotated[Int64, Bits(MAX_GEAR_KINDS)]
 PileSize = Annotated[Int8, Between(0, MAX_DECK_SIZE)]
 Counters = Annotated[Int16, Between(0, MAX_COUNTERS)]
 DiceCount = Annotated[Int16, Between(0, _MAX_DICE)]
@@ -408,6 +409,8 @@ class Table(BaseTable):
     offered_kind: Annotated[Int16, Between(0, Act.KEEP_LAIR.value)]
     may_pass: Flag
     trades: Annotated[Int8, Between(0, MAX_TRADES)]
+    trading: Flag
+    """Whether the Hero who is acting, or about to fight, has done nothing else since a trade."""
     move_face: Face
     move_bonus: Annotated[Int16, Between(-MAX_SPACES, MAX_SPACES)]
     move_draw_taken: Flag
@@ -440,6 +443,11 @@ class Table(BaseTable):
     """The copies of each card in its deck or face down somewhere, or a Town Item's stock."""
     discards: Annotated[Array[Copies], DECK_CARDS]
     removed: Annotated[Array[Copies], DECK_CARDS]
+
+    parted_with: Annotated[Array[GearSet], MAX_HEROES]
+    """While `trading`, the cards that each Hero has handed to another."""
+    withheld: Annotated[Array[GearSet], MAX_HEROES]
+    """While `trading`, those that each has refused to give."""
 
 
 class Secrets(BaseSecrets):

@@ -71,6 +71,10 @@ def prepare(options: Options, pack: Pack) -> Content:
     return cast(Content, cast(Any, Content).from_buffer_copy(_packed(options, pack)))
 
 
+def revert(content: Content, revision: int) -> None:
+    content.trades_repeat = revision < 1
+
+
 @lru_cache(maxsize=16)
 def _packed(options: Options, pack: Pack) -> Content:
     """Packing takes milliseconds, and each unpickled position asks for it."""

@@ -139,6 +139,8 @@ class Content(Record):
     side_of: Annotated[Array[Int8], MAX_HEROES]
     modules: Annotated[Array[Int8], Module]
     uses_showdown_chart: Int8
+    trades_repeat: Int8
+    """Only in a game stored under revision 0, which had no TOE-R28."""
     urgent_secrets: Int8
     """Whether any Secret in the game is a Reveal Immediately card."""
     fixed_heroes: Annotated[Array[Int8], MAX_HEROES]

@@ -237,6 +237,8 @@ class Observation(Record):
     """The observer has rolled 1 to move and has not drawn for it."""
     trades: Float32
     """The share of this phase's trades that are used up."""
+    traded_out: Annotated[Floats, 2]
+    """In a run of trades, nothing is left to give; nothing is left to ask for."""
     gear_left: Annotated[Floats, CORNERS]
     """While moving: the share of Items and Allies in each corner deck."""
 

@@ -8,6 +8,7 @@ from dreadzoo.games.touch_of_evil.rules.decks import gear_probability
 from dreadzoo.games.touch_of_evil.rules.elders import saw_urgent_secret
 from dreadzoo.games.touch_of_evil.rules.moving import move_allowance
 from dreadzoo.games.touch_of_evil.rules.prompts import all_below, places_left
+from dreadzoo.games.touch_of_evil.rules.trading import trade_partners
 from dreadzoo.games.touch_of_evil.state import Question, Secrets, Table
 from dreadzoo.games.touch_of_evil.vocabulary import (
     CORNERS,
@@ -27,6 +28,9 @@ def see_question(
     asked = table.question
     seen.question[asked.kind] = 1
     seen.trades = share(table.trades, MAX_TRADES)
+    if table.trading:
+        seen.traded_out[0] = trade_partners(table, content, seat, giving=True) == 0
+        seen.traded_out[1] = trade_partners(table, content, seat, giving=False) == 0
     if asked.kind == Question.MOVE:
         _see_move(table, secrets, content, seat, seen)
     elif asked.kind != Question.ACTION:

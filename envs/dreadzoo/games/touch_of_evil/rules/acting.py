@@ -4,7 +4,7 @@ from dreadzoo.engine import NOBODY, Frame, Mask, allow, announce, ask, bit, push
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.content.record import END, Content
 from dreadzoo.games.touch_of_evil.rules.elders import peek
-from dreadzoo.games.touch_of_evil.rules.gear import flag_trades, gain_gear, start_trade
+from dreadzoo.games.touch_of_evil.rules.gear import gain_gear
 from dreadzoo.games.touch_of_evil.rules.playable import flag_plays, is_ready
 from dreadzoo.games.touch_of_evil.rules.prompts import left_of, offer_heroes
 from dreadzoo.games.touch_of_evil.rules.rounds import acting_together
@@ -17,6 +17,7 @@ from dreadzoo.games.touch_of_evil.rules.stats import (
     skill_of,
 )
 from dreadzoo.games.touch_of_evil.rules.tracks import change_investigation
+from dreadzoo.games.touch_of_evil.rules.trading import flag_trades, start_trade, stop_trading
 from dreadzoo.games.touch_of_evil.rules.windows import finish_test, play, poll, resolve, start_test
 from dreadzoo.games.touch_of_evil.rules.wounds import heal_hero
 from dreadzoo.games.touch_of_evil.state import (
@@ -148,6 +149,8 @@ def searched(state: State, content: Content, frame: Frame) -> None:
 @rule
 def act(state: State, content: Content, asked: Frame, kind: Act, index: int) -> None:
     table, seat, hero = state.table, asked.seat, state.table.heroes[asked.seat]
+    if kind != Act.GIVE and kind != Act.REQUEST:
+        stop_trading(table)
     if kind == Act.END_TURN:
         hero.stage = Stage.DONE
         poll(table, content, Window.TURN_END, seat)

@@ -20,7 +20,6 @@ from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.content.record import END, Content
 from dreadzoo.games.touch_of_evil.rules.dice import announce_roll, throw
 from dreadzoo.games.touch_of_evil.rules.elders import place_elder, wound_elder
-from dreadzoo.games.touch_of_evil.rules.gear import flag_trades, start_trade
 from dreadzoo.games.touch_of_evil.rules.minions import remove_minion, step_homeward
 from dreadzoo.games.touch_of_evil.rules.playable import flag_plays, might_play
 from dreadzoo.games.touch_of_evil.rules.prompts import left_of, offer, offer_heroes
@@ -37,6 +36,7 @@ from dreadzoo.games.touch_of_evil.rules.stats import (
     villain_left,
 )
 from dreadzoo.games.touch_of_evil.rules.tracks import change_investigation, side_wins
+from dreadzoo.games.touch_of_evil.rules.trading import flag_trades, start_trade, stop_trading
 from dreadzoo.games.touch_of_evil.rules.windows import (
     is_contested,
     play,
@@ -217,6 +217,8 @@ def list_readiness(
 @rule
 def get_ready(state: State, content: Content, asked: Frame, kind: Act, index: int) -> None:
     table, seat, hero = state.table, asked.seat, state.table.heroes[asked.seat]
+    if kind != Act.GIVE and kind != Act.REQUEST:
+        stop_trading(table)
     if kind == Act.SPACE:
         hero.fighting, hero.space = 0, index
         announce(table, Happened.ESCAPED, seat, target=index)

@@ -1,6 +1,6 @@
-"""Items and Allies: carrying, discarding and trading."""
+"""Items and Allies: carrying, discarding and handing over."""
 
-from dreadzoo.engine import Frame, Mask, announce, ask, bit, members, push, rule, without
+from dreadzoo.engine import Frame, announce, bit, members, push, rule, without
 from dreadzoo.games.touch_of_evil.actions import Act
 from dreadzoo.games.touch_of_evil.content.record import Content
 from dreadzoo.games.touch_of_evil.rules.decks import discard_openly
@@ -11,7 +11,6 @@ from dreadzoo.games.touch_of_evil.vocabulary import (
     CORNERS,
     FIRST_GEAR,
     MAX_CARRIED,
-    MAX_TRADES,
     Deck,
     Trait,
 )
@@ -106,7 +105,7 @@ def hand_over(state: State, content: Content, asked: Frame, kind: Act, index: in
     if kind == Act.PASS:
         discard_gear(state.table, content, asked.seat, asked.argument)
     else:
-        _give(state.table, content, asked.seat, left_of(content, asked.seat, index), asked.argument)
+        give(state.table, content, asked.seat, left_of(content, asked.seat, index), asked.argument)
 
 
 @rule
@@ -123,57 +122,9 @@ def discard_chosen_gear(
 
 
 @rule
-def _give(table: Table, content: Content, giver: int, taker: int, card: int) -> None:
+def give(table: Table, content: Content, giver: int, taker: int, card: int) -> None:
     announce(table, Happened.GAVE, giver, card, target=taker)
+    if table.trading:
+        table.parted_with[giver] |= bit(card - FIRST_GEAR)
     drop_gear(table, content, giver, card)
     gain_gear(table, content, taker, card)
-
-
-@rule
-def trade_partners(table: Table, content: Content, seat: int, giving: bool) -> int:
-    """The companions to give a card to, or to ask for one (TOE-79, TOE-R24)."""
-    if content.side_size == 1 or table.trades >= MAX_TRADES:
-        return 0
-    found = 0
-    for other in members(companions(table, content, seat)):
-        if table.heroes[seat if giving else other].gear_count:
-            found |= bit(other)
-    return found
-
-
-@rule
-def flag_trades(table: Table, content: Content, seat: int, mask: Mask) -> None:
-    mask[Act.GIVE] = trade_partners(table, content, seat, giving=True) != 0
-    mask[Act.REQUEST] = trade_partners(table, content, seat, giving=False) != 0
-
-
-@rule
-def start_trade(table: Table, content: Content, seat: int, giving: bool) -> None:
-    partners = trade_partners(table, content, seat, giving)
-    table.trades += 1
-    offer_heroes(table, content, Question.PARTNER, seat, partners, argument=1 if giving else 0)
-
-
-@rule
-def choose_partner(state: State, content: Content, asked: Frame, kind: Act, index: int) -> None:
-    table, partner, giving = state.table, left_of(content, asked.seat, index), asked.argument
-    cards = gear_bits(table.heroes[asked.seat if giving else partner])
-    offer(table, Question.TRADE, asked.seat, Act.GEAR, cards, argument=giving, detail=partner)
-
-
-@rule
-def choose_traded(state: State, content: Content, asked: Frame, kind: Act, index: int) -> None:
-    """The giver must agree (TOE-R18)."""
-    giving, partner = asked.argument, asked.detail
-    if giving:
-        _give(state.table, content, asked.seat, partner, FIRST_GEAR + index)
-    else:
-        ask(state.table, Question.CONSENT, partner, FIRST_GEAR + index, asked.seat)
-
-
-@rule
-def consent(state: State, content: Content, asked: Frame, kind: Act, index: int) -> None:
-    if kind == Act.YES:
-        _give(state.table, content, asked.seat, asked.detail, asked.argument)
-    else:
-        announce(state.table, Happened.REFUSED, asked.seat, asked.argument, target=asked.detail)

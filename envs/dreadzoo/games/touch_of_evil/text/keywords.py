@@ -138,7 +138,8 @@ def _actions(options: Options, pack: Pack) -> Entries:
         "Buy": "Pay for a Lair card anywhere, or for a Town Item after a shop's Encounter.",
         "Deal with": "Use the action that a round Minion in your space offers.",
         "Trade, give, ask": "Give a companion an Item or Ally, or ask for one, for free. "
-        f"A phase allows {MAX_TRADES} trades.",
+        f"A phase allows {MAX_TRADES} trades. Until you do something else, no card is traded back "
+        "to a Hero who parted with it, and a refusal stands.",
         "Showdown": "The only fight that can kill the Villain. Start it in your Lair card's space, "
         "for that card's price, in place of the Encounter. It takes the rest of your turn.",
         "Escape": "From a fight's second round, leave for a neighbouring space without a Minion. "

@@ -1,0 +1,89 @@
+"""Trades cannot go round in circles, every useful one stays, and older games still open."""
+
+import json
+
+import numpy as np
+import pytest
+
+import dreadzoo
+from dreadzoo.games.touch_of_evil.state import Question
+
+GAME = "touch_of_evil"
+
+
+@pytest.fixture
+def three(new):
+    return new(mode="cooperative", players=3)
+
+
+def test_toe_r28_a_refusal_stands_but_another_owner_may_be_asked(three):
+    game = three.hero(1, gear=["hatchet"]).hero(2, gear=["hatchet"]).act(0)
+    game.play("request", "hero.1", "no")
+    assert game.play("request").asked == (2, Question.CONSENT)
+    assert not game.play("no").can("request")
+
+
+def test_toe_r28_a_card_that_was_handed_back_is_not_asked_for_again(three):
+    game = three.hero(0, gear=["woodsman"]).hero(1, gear=["wolfhound"]).act(0)
+    game.play("request", "yes", "gear.wolfhound", "hero.1")
+    assert (game.gear(0), game.gear(1)) == (["woodsman"], ["wolfhound"])
+    assert not game.can("request")
+
+
+def test_toe_r28_a_card_may_be_passed_on_but_not_round(three):
+    game = three.hero(1, gear=["musket"]).act(0).play("request", "yes", "give")
+    assert game.gear(2) == ["musket"]
+    assert not game.can("request")
+
+
+def test_toe_r28_a_card_may_be_borrowed_for_the_encounter_and_returned(three):
+    game = three.hero(1, gear=["musket"]).act(0).play("request", "yes")
+    game.stack("fury", "fury").play("encounter", "event.fury", "give", "hero.1")
+    assert game.gear(1) == ["musket"]
+
+
+def test_toe_r28_a_card_may_go_back_and_forth_between_the_rounds_of_a_showdown(new):
+    game = new(mode="cooperative").hero(1, funds=3).showdown(gear=["musket"]).play("yes", "pass")
+    assert not game.play("give").can("request")
+    assert game.play("fight").play("give").gear(0) == ["musket"]
+
+
+FREE = ("request", "give", "yes", "hero", "elder", "militia")
+
+
+@pytest.mark.parametrize("options", [{"mode": "cooperative"}, {"mode": "teams", "team_size": 4}])
+def test_heroes_who_prefer_free_moves_finish(options):
+    """Otherwise they play as scripted, so that they live long and have cards to trade."""
+    batch = dreadzoo.batch_env(GAME, 32, seed=3, players=8, advanced=True, **options)
+    bot, chance = dreadzoo.load_bot(GAME, "scripted", seed=0), np.random.default_rng(0)
+    free = np.array([name.split(".")[0] in FREE for name in batch.action_names])
+    step, trades = batch.reset(), 0
+    while batch.game_numbers.min() < 32:
+        liking = step.action_mask * free * chance.random(step.action_mask.shape)
+        actions = np.where(liking.any(axis=1), liking.argmax(axis=1), bot.act_many(batch.views()))
+        trades += (actions == batch.action_names.index("request")).sum()
+        step = batch.step(actions, observe=False)
+        assert not step.truncated.any()
+    assert trades > 1000
+
+
+def test_a_position_of_revision_0_opens_with_its_repeated_requests(three, tmp_path):
+    game = three.hero(1, gear=["musket"])
+    game.start_round().position.save(path := tmp_path / "position.json")
+    asking = ["space.0", "request", "no", "request", "no"]
+    stored = json.loads(path.read_text("utf-8")) | {"actions": asking}
+
+    path.write_text(json.dumps(stored), "utf-8")
+    with pytest.raises(ValueError, match="request"):
+        dreadzoo.load_position(path)
+
+    path.write_text(json.dumps(stored | {"revision": 0}), "utf-8")
+    dreadzoo.load_position(path).save(path)
+    position = dreadzoo.load_position(path)
+    assert json.loads(path.read_text("utf-8"))["actions"] == asking
+
+    env = dreadzoo.env(GAME, mode="cooperative", players=3, villain="vampire")
+    env.reset(options={"position": position})
+    for name in ("request", "no"):
+        env.step(env.action_names.index(name))
+    assert "request" not in map(env.view().action_name, env.view().legal_actions())
