@@ -76,13 +76,17 @@ def gather(indices, found, sources) -> int:
     return put_non_zero(indices, found, end, sources[0], SCAN)
 
 
-@pytest.mark.parametrize("way", ["plain", "this processor's", "any processor's"])
+@pytest.mark.parametrize(
+    "way", ["plain", "this processor's", "an older processor's", "any processor's"]
+)
 def test_the_values_that_are_not_zero_are_gathered(way, monkeypatch):
     kinds, random = (INDICES, FLOATS, Scanned), np.random.default_rng(0)
     if way == "any processor's":
         monkeypatch.setattr(values, "_compress", values._pick)
+    if way.startswith("an"):
+        monkeypatch.setattr(values, "_permute", values._compress)
     kernel = plain_kernel(gather, kinds) if way == "plain" else compiled_kernel(way, gather, kinds)
-    for density in (0, 0.1, 0.9, 1):
+    for density in (0, 0.1, 0.3, 0.6, 0.9, 1):
         source = (random.random(2 * SCAN) * (random.random(2 * SCAN) < density)).astype(np.float32)
         indices, found = np.zeros(2 * SCAN, np.int32), np.zeros(2 * SCAN, np.float32)
         end = kernel((indices, found, source.view(opaque(Scanned))))

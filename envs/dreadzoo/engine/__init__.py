@@ -15,6 +15,7 @@ from dreadzoo.engine.compiler.records import (
     Record,
 )
 from dreadzoo.engine.compiler.translation import clear, rule, switch
+from dreadzoo.engine.compiler.vectors import flags, set_above, shares
 from dreadzoo.engine.content.packs import Entry, Pack, display_name
 from dreadzoo.engine.content.validation import (
     Model,
@@ -112,6 +113,7 @@ __all__ = [
     "draw",
     "drop_frames",
     "flag_members",
+    "flags",
     "has",
     "ids_of",
     "index_of",
@@ -126,9 +128,11 @@ __all__ = [
     "register",
     "roll",
     "rule",
+    "set_above",
     "set_of",
     "settle",
     "share",
+    "shares",
     "shuffle",
     "switch",
     "total",

@@ -44,7 +44,7 @@ def test_it_stays_within_the_sizes_that_small_networks_want():
 
 def test_a_room_names_its_neighbours_and_an_obstacle_its_path():
     trial = Trial().lay(ENTRANCE, TREE, Obstacle.PALLET).start_round()
-    exits = facts(trial, f"rooms.{ENTRANCE}.leads_to.")
+    exits = facts(trial, f"rooms.{ENTRANCE}.exits.to.")
     assert {name: round(12 * value) - 1 for name, value in exits.items()} == {
         "sprint_1": FOUNDRY,
         "sneak_1": TREE,

@@ -13,7 +13,16 @@ import numpy as np
 from dreadzoo.engine.compiler.records import dtype_of, is_record
 from dreadzoo.engine.compiler.translation import CASES
 
-_GENERATORS = "kernel", "lowering", "translation", "primitives", "values", "bit_sets", "jit"
+_GENERATORS = (
+    "kernel",
+    "lowering",
+    "translation",
+    "primitives",
+    "values",
+    "vectors",
+    "bit_sets",
+    "jit",
+)
 """The modules of this package that decide how a rule becomes machine code."""
 
 

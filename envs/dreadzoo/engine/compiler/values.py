@@ -12,7 +12,7 @@ from numba.core import cgutils, types
 from numba.core.typing.templates import signature
 
 from dreadzoo.engine.compiler.primitives import CACHE_LINE
-from dreadzoo.engine.compiler.records import Array, Record, size_of
+from dreadzoo.engine.compiler.records import Array, R, Record, size_of
 from dreadzoo.engine.compiler.translation import register_primitive
 
 SCAN = 64
@@ -53,6 +53,46 @@ def _lower_entry(context: Any, builder: Any, call: Any, arguments: Sequence[Any]
     return context.get_dummy_value()
 
 
+def aligned(record: R) -> R:
+    """The record moved up to the next cache line, for which its end must have room to spare.
+    All of it must be zero, since plain code leaves it where it is."""
+    return record
+
+
+def _lower_aligned(context: Any, builder: Any, call: Any, arguments: Sequence[Any]) -> Any:
+    (record,) = arguments
+    gap = builder.and_(builder.neg(builder.ptrtoint(record, _WORD)), _WORD(CACHE_LINE - 1))
+    moved = builder.gep(builder.bitcast(record, cgutils.voidptr_t), [gap])
+    return builder.bitcast(moved, record.type)
+
+
+def wipe_values(record: Record, start: int) -> None:
+    """Set the `SCAN` values from `start` on to zero."""
+    ctypes.memset(ctypes.addressof(cast(Any, record)) + 4 * start, 0, 4 * SCAN)
+
+
+def _lower_wipe(context: Any, builder: Any, call: Any, arguments: Sequence[Any]) -> Any:
+    vector = ir.VectorType(_FLOAT, SCAN)
+    address = builder.bitcast(_value_address(builder, *arguments), vector.as_pointer())
+    builder.store(vector(None), address, align=4)
+    return context.get_dummy_value()
+
+
+def prefetch_entries(indices: Array[int], values: Array[float], place: int) -> None:
+    """Fetch an entry that is soon to be written. It may lie past the end of the arrays."""
+
+
+def _lower_prefetch(context: Any, builder: Any, call: Any, arguments: Sequence[Any]) -> Any:
+    *arrays, place = arguments
+    kind = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, _INDEX, _INDEX, _INDEX])
+    hint = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
+    for_writing, keep_close, data_cache = _INDEX(1), _INDEX(3), _INDEX(1)
+    for array in zip(call.args, arrays, strict=False):
+        address = builder.bitcast(_item_address(context, builder, *array, place), cgutils.voidptr_t)
+        builder.call(hint, [address, for_writing, keep_close, data_cache])
+    return context.get_dummy_value()
+
+
 def put_non_zero(
     indices: Array[int], values: Array[float], place: int, record: Record, start: int
 ) -> int:
@@ -71,8 +111,9 @@ def _lower_put(context: Any, builder: Any, call: Any, arguments: Sequence[Any]) 
         pairs = zip(call.args, arrays, strict=False)
         return [_item_address(context, builder, kind, array, place) for kind, array in pairs]
 
-    can_compress = "+avx512f" in context.codegen().magic_tuple()[2].split(",")
-    return (_compress if can_compress else _pick)(builder, addresses, place, record, start)
+    features = context.codegen().magic_tuple()[2].split(",")
+    way = _permute if "+avx512vbmi2" in features else _compress if "+avx512f" in features else _pick
+    return way(builder, addresses, place, record, start)
 
 
 def _load_flags(builder: Any, record: Any, start: Any, lanes: int) -> tuple[Any, Any]:
@@ -114,6 +155,40 @@ def _compress(builder: Any, addresses: Any, place: Any, record: Any, start: Any)
         count = builder.ctpop(builder.bitcast(flags, ir.IntType(_WIDE)))
         place = builder.add(place, builder.zext(count, _WORD))
     return place
+
+
+def _permute(builder: Any, addresses: Any, place: Any, record: Any, start: Any) -> Any:
+    """Sixteen entries at a time. It makes far fewer stores across cache lines than `_compress`."""
+
+    def intrinsic(name: str, *arguments: Any) -> Any:
+        kind = ir.FunctionType(arguments[0].type, [each.type for each in arguments])
+        function = cgutils.get_or_insert_function(builder.module, kind, f"llvm.x86.avx512.{name}")
+        return builder.call(function, arguments)
+
+    numbers, lanes = ir.VectorType(_INDEX, _WIDE), ir.VectorType(ir.IntType(8), SCAN)
+    values, flags = _load_flags(builder, record, start, SCAN)
+    a, b, c, d = (
+        builder.shuffle_vector(values, values, numbers(list(range(first, first + _WIDE))))
+        for first in range(0, SCAN, _WIDE)
+    )
+    first = builder.insert_element(numbers(None), builder.trunc(start, _INDEX), _INDEX(0))
+    first = builder.shuffle_vector(first, first, numbers(None))
+    kept = intrinsic("mask.compress.v64i8", lanes(list(range(SCAN))), lanes(None), flags)
+    count, end = builder.ctpop(builder.bitcast(flags, _WORD)), builder.append_basic_block()
+    for done in range(0, SCAN, _WIDE):
+        own = builder.shuffle_vector(kept, kept, numbers(list(range(done, done + _WIDE))))
+        own = builder.zext(own, numbers)
+        halves = [intrinsic("vpermi2var.ps.512", one, own, two) for one, two in ((a, b), (c, d))]
+        found = builder.select(builder.icmp_signed("<", own, numbers([2 * _WIDE] * _WIDE)), *halves)
+        targets = addresses(builder.add(place, _WORD(done)))
+        for vector, address in zip((builder.add(first, own), found), targets, strict=True):
+            builder.store(vector, builder.bitcast(address, vector.type.as_pointer()), align=4)
+        more = builder.append_basic_block()
+        builder.cbranch(builder.icmp_signed(">", count, _WORD(done + _WIDE)), more, end)
+        builder.position_at_end(more)
+    builder.branch(end)
+    builder.position_at_end(end)
+    return builder.add(place, count)
 
 
 def copy_values(values: Array[float], start: int, record: Record, past_cache: bool) -> None:
@@ -185,5 +260,14 @@ register_primitive(
     copy_values,
     lambda given, named: signature(types.none, given[0], _NUMBER, given[2], types.boolean),
     _lower_copy,
+)
+register_primitive(aligned, lambda given, named: signature(given[0], given[0]), _lower_aligned)
+register_primitive(
+    wipe_values, lambda given, named: signature(types.none, given[0], _NUMBER), _lower_wipe
+)
+register_primitive(
+    prefetch_entries,
+    lambda given, named: signature(types.none, *given[:2], _NUMBER),
+    _lower_prefetch,
 )
 register_primitive(finish_copies, lambda given, named: signature(types.none), _lower_finish)

@@ -2,19 +2,27 @@
 
 from typing import Annotated, Any
 
+from dreadzoo.engine.compiler.primitives import prefetch
 from dreadzoo.engine.compiler.records import Array, Float32, Record, size_of
 from dreadzoo.engine.compiler.translation import Rule, rule
 from dreadzoo.engine.compiler.values import (
     SCAN,
+    aligned,
     copy_values,
     finish_copies,
+    prefetch_entries,
     put_entry,
     put_non_zero,
     value_at,
+    wipe_values,
 )
 from dreadzoo.engine.core.game import Game
 from dreadzoo.engine.core.state import BaseSecrets, BaseTable
-from dreadzoo.engine.runtime.prefetching import fetcher
+from dreadzoo.engine.runtime.prefetching import fetchers
+from dreadzoo.engine.runtime.slots import Slot
+
+_SEAT = vars(Slot)["seat"].offset
+_ENTRIES_AHEAD = 320
 
 
 def _record(name: str, **fields: Any) -> Any:
@@ -46,13 +54,20 @@ def observe_loop(game: Game, with_estimates: bool) -> Rule:
     the loop stops early where they might not fit.
     """
     written, write = _writer(game, with_estimates)
-    size, fetch = size_of(written) // 4, fetcher(game.state)
-    scratch = _record("Scratch", values=written, padding=Annotated[Array[Float32], SCAN])
+    size = size_of(written) // 4
+    fetch_before, fetch_after = fetchers(game.state, 2)
+    scratch = _record("Scratch", values=written, padding=Annotated[Array[Float32], 2 * SCAN])
 
     @rule
-    def put_sparse(seen: Record, sources: Any, indices: Any, values: Any, end: int) -> int:
-        for start in range(0, 0 if len(sources) else size, SCAN):
+    def take_all(seen: Record, indices: Any, values: Any, end: int) -> int:
+        for start in range(0, size, SCAN):
+            prefetch_entries(indices, values, end + _ENTRIES_AHEAD)
             end = put_non_zero(indices, values, end, seen, start)
+            wipe_values(seen, start)
+        return end
+
+    @rule
+    def put_selected(seen: Record, sources: Any, indices: Any, values: Any, end: int) -> int:
         for index in range(len(sources)):
             value = value_at(seen, sources[index])
             put_entry(indices, values, end, index, value)
@@ -73,22 +88,31 @@ def observe_loop(game: Game, with_estimates: bool) -> Rule:
         past_cache: int,
     ) -> int:
         width = len(sources) if len(sources) else size
+        seen, last = aligned(scratch()), len(rows) - 1
         for index in range(len(rows)):
             if len(indptr) and indptr[index] + width + SCAN > len(values):
                 return index
-            if index + 1 < len(rows):
-                coming = rows[index + 1]
-                fetch(states[coming], seats[index + 1] if len(seats) else slots[coming].seat, 1)
+            following = min(index + 2, last)
+            coming = states[rows[following]]
+            next_seat = seats[following] if len(seats) else slots[rows[following]].seat
+            prefetch(slots[rows[min(index + 4, last)]], _SEAT)
+            fetch_before(coming, next_seat, 1)
             state, slot = states[rows[index]], slots[rows[index]]
-            seat, seen = seats[index] if len(seats) else slot.seat, scratch()
+            seat = seats[index] if len(seats) else slot.seat
             write(state.table, state.secrets[seat], contents[slot.now.variant], seat, seen.values)
-            if len(indptr):
-                indptr[index + 1] = put_sparse(seen, sources, indices, values, indptr[index])
-            elif len(sources):
-                for column in range(width):
-                    values[index * width + column] = value_at(seen, sources[column])
+            fetch_after(coming, next_seat, 1)
+            if len(indptr) and not len(sources):
+                indptr[index + 1] = take_all(seen, indices, values, indptr[index])
             else:
-                copy_values(values, index * width, seen.values, past_cache != 0)
+                if len(indptr):
+                    indptr[index + 1] = put_selected(seen, sources, indices, values, indptr[index])
+                elif len(sources):
+                    for column in range(width):
+                        values[index * width + column] = value_at(seen, sources[column])
+                else:
+                    copy_values(values, index * width, seen.values, past_cache != 0)
+                for start in range(0, size, SCAN):
+                    wipe_values(seen, start)
         finish_copies()
         return len(rows)
 

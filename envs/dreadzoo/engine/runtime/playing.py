@@ -3,7 +3,7 @@
 from typing import Any
 
 from dreadzoo.engine.compiler.bit_sets import count_bits
-from dreadzoo.engine.compiler.primitives import copy_record, nth_flag
+from dreadzoo.engine.compiler.primitives import copy_record, nth_flag, prefetch
 from dreadzoo.engine.compiler.records import Record
 from dreadzoo.engine.compiler.translation import Rule, clear, rule
 from dreadzoo.engine.core.actions import Mask
@@ -11,7 +11,7 @@ from dreadzoo.engine.core.chance import Purpose, seed_stream
 from dreadzoo.engine.core.game import Game
 from dreadzoo.engine.core.sets import bit, has, without
 from dreadzoo.engine.core.state import AnyState, BaseTable, Outcome
-from dreadzoo.engine.runtime.prefetching import fetcher
+from dreadzoo.engine.runtime.prefetching import fetchers
 from dreadzoo.engine.runtime.slots import (
     DEAL,
     FORFEIT,
@@ -26,6 +26,8 @@ from dreadzoo.engine.runtime.slots import (
 from dreadzoo.engine.runtime.step import MAX_STEPS, step_rule
 
 _TOO_MANY_FORCED = f"the rules passed the cap of {MAX_STEPS} forced decisions in a row"
+_SLOT_LINES = (0, vars(Slot)["now"].offset + 16, vars(Slot)["owed"].offset)
+"""The parts of a slot that every step touches."""
 
 
 @rule
@@ -86,7 +88,8 @@ def play_loop(game: Game) -> Rule:
 
     `copies` gets the anchor, or with `settings.restart` each finished game.
     """
-    step, fetch = step_rule(game), fetcher(game.state)
+    step = step_rule(game)
+    fetch_before, fetch_after = fetchers(game.state, 2, playing=True)
     progress, reached = game.progress, game.reached or _no_milestones
 
     @rule
@@ -179,14 +182,16 @@ def play_loop(game: Game) -> Rule:
     ) -> None:
         settings = shared[0]
         for index in range(len(rows)):
-            row = rows[index]
-            if index + 1 < len(rows):
-                fetch(states[rows[index + 1]], 0, settings.seats)
+            row, coming = rows[index], rows[min(index + 2, len(rows) - 1)]
+            fetch_before(states[coming], 0, settings.seats)
             slot = slots[row]
             _open_report(slot)
             if slot.action != HOLD:
                 carry_out(
                     states[row], copies[row], contents, appraisals, masks[row], slot, settings
                 )
+            for offset in _SLOT_LINES:
+                prefetch(slots[coming], offset)
+            fetch_after(states[coming], 0, settings.seats)
 
     return play

@@ -10,16 +10,20 @@ from dreadzoo.engine.compiler.translation import Rule, clear, rule, switch
 from dreadzoo.engine.core.actions import WAIT, Mask
 from dreadzoo.engine.core.agenda import drop_frames
 from dreadzoo.engine.core.game import Game
-from dreadzoo.engine.core.state import NOBODY, AnyState
+from dreadzoo.engine.core.state import NOBODY, AnyState, Frame
 
 MAX_STEPS = 10_000
 _TOO_MANY_STEPS = f"the rules passed the cap of {MAX_STEPS} steps without asking a question"
+_USUAL_EVENTS = 6
+"""So many are cleared without counting, which spares the processor a guess."""
 
 
 @rule
 def _forget_events(state: AnyState, seats: int) -> None:
     table = state.table
-    for index in range(table.event_count):
+    for index in range(_USUAL_EVENTS):
+        clear(table.events[index])
+    for index in range(_USUAL_EVENTS, table.event_count):
         clear(table.events[index])
     table.event_count = 0
     for seat in range(seats):
@@ -27,6 +31,16 @@ def _forget_events(state: AnyState, seats: int) -> None:
         for index in range(secrets.event_count):
             clear(secrets.events[index])
         secrets.event_count = 0
+
+
+@rule
+def _move_frame(source: Frame, target: Frame) -> None:
+    """Field by field: one wide load would have to wait for the narrow stores of a recent `push`."""
+    target.kind, source.kind = source.kind, 0
+    target.is_question, source.is_question = source.is_question, 0
+    target.seat, source.seat = source.seat, 0
+    target.argument, source.argument = source.argument, 0
+    target.detail, source.detail = source.detail, 0
 
 
 def step_rule(game: Game) -> Rule:
@@ -67,13 +81,11 @@ def step_rule(game: Game) -> Rule:
                     setup(state, content)
                 continue
             top = table.agenda[table.agenda_size - 1]
-            if top.is_question:
-                table.question = top
-                drop_frames(table, table.agenda_size - 1)
-            else:
-                table.running = top
-                drop_frames(table, table.agenda_size - 1)
-                run_step(table.running.kind, state, content, table.running)
+            kind, is_question = top.kind, top.is_question
+            _move_frame(top, table.question if is_question else table.running)
+            table.agenda_size -= 1
+            if not is_question:
+                run_step(kind, state, content, table.running)
         raise OverflowError(_TOO_MANY_STEPS)
 
     @rule

@@ -105,7 +105,7 @@ class Step(IntEnum):
     CROSS = 20
     REVEAL = 21
     FOLLOW = 22
-    ARRIVE = 23
+    CLOSE_TURN = 23
     END_MOVE = 24
     SURVEY = 25
     THROW = 26

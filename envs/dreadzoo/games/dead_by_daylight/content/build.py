@@ -151,7 +151,7 @@ def _fill_board(board: Board, entry: MapEntry) -> None:
             plan.ways[slot].path, plan.ways[slot].to = index, number[other]
             plan.exits |= bit(slot)
             plan.forward |= bit_if(forward, slot)
-            plan.leads_to[slot] = forward * (number[other] + 1) / MAX_ROOMS
+            plan.face.to[slot] = forward * (number[other] + 1) / MAX_ROOMS
             plan.near |= bit(number[other])
 
 

@@ -3,7 +3,14 @@
 from typing import Annotated
 
 from dreadzoo.engine import Array, Category, Float32, PointsAt, Record, rule
-from dreadzoo.games.dead_by_daylight.vocabulary import MAX_ROOMS, PATH_KINDS, PERKS, ItemUse, Timing
+from dreadzoo.games.dead_by_daylight.vocabulary import (
+    MAX_ROOMS,
+    PATH_KINDS,
+    PERKS,
+    Exit,
+    ItemUse,
+    Timing,
+)
 
 RoomPointer = Annotated[Float32, PointsAt("rooms", of=MAX_ROOMS)]
 
@@ -37,6 +44,11 @@ class PathFace(Record):
     """The `Card` that takes it."""
     rooms: Annotated[Array[RoomPointer], 3]
     """The rooms that it joins. A Vault path runs from the first to the second."""
+
+
+class ExitsFace(Record):
+    to: Annotated[Array[RoomPointer], Exit]
+    """The room beyond each exit that does not run against an arrow."""
 
 
 class NumbersFace(Record):

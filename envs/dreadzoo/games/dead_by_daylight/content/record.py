@@ -2,8 +2,9 @@
 
 from typing import Annotated
 
-from dreadzoo.engine import Array, Float32, Int8, Int16, Int64, Record
+from dreadzoo.engine import Array, Int8, Int16, Int64, Record
 from dreadzoo.games.dead_by_daylight.content.faces import (
+    ExitsFace,
     ItemFace,
     NumbersFace,
     PathFace,
@@ -50,8 +51,7 @@ class RoomPlan(Record):
     distance: Annotated[Array[Int8], MAX_ROOMS]
     """The moves to each room, whatever lies on the paths."""
     props: Annotated[Array[Int8], Prop]
-    leads_to: Annotated[Array[Float32], Exit]
-    """As the observation holds it."""
+    face: ExitsFace
 
 
 class Board(Record):

@@ -4,7 +4,7 @@ from dreadzoo.engine import flag_members, has, lowest, members, rule, share
 from dreadzoo.games.dead_by_daylight.content.faces import squashed
 from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.observation.fields import Observation
-from dreadzoo.games.dead_by_daylight.observation.scales import pointer
+from dreadzoo.games.dead_by_daylight.observation.scales import fraction, pointer
 from dreadzoo.games.dead_by_daylight.rules.board import may_buy_turn, power_of
 from dreadzoo.games.dead_by_daylight.rules.cards import known_of
 from dreadzoo.games.dead_by_daylight.rules.draft import first_perk
@@ -28,13 +28,16 @@ def see_perks(table: Table, content: Content, who: int, seen: Observation) -> No
     for other in range(PIECES):
         piece = table.pieces[other]
         for slot in range(PERK_SLOTS):
-            perk, is_used = piece.perks[slot], piece.perk_used[slot] != 0
-            seen.perk_slots[other][slot].card = content.perks[perk].face
-            seen.perk_slots[other][slot].used = is_used
-            is_ready = (other != who) & (not is_used)
-            seen.others_perks[perk] = max(seen.others_perks[perk], share(is_ready, 1))
+            seen.perk_slots[other][slot].card = content.perks[piece.perks[slot]].face
+            seen.perk_slots[other][slot].used = fraction(piece.perk_used[slot], 1)
+    for further in range(1, PIECES):
+        piece = table.pieces[who + further - PIECES * (who + further >= PIECES)]
+        for slot in range(PERK_SLOTS):
+            if not piece.perk_used[slot]:
+                seen.others_perks[piece.perks[slot]] = 1
     for slot in range(PERK_SLOTS):
-        seen.perks[table.pieces[who].perks[slot]] = share(1 - table.pieces[who].perk_used[slot], 2)
+        own = table.pieces[who]
+        seen.perks[own.perks[slot]] = fraction(1 - own.perk_used[slot], 2)
 
 
 @rule
@@ -42,15 +45,15 @@ def see_killers_cards(
     table: Table, secrets: Secrets, content: Content, who: int, seen: Observation
 ) -> None:
     killer, power = table.pieces[KILLER], power_of(table, content)
-    seen.power[power] = share(2 - table.power_used, 2)
+    seen.power[power] = fraction(2 - table.power_used, 2)
     seen.power_card = content.powers[power].face
     seen.bonus_turn = may_buy_turn(table, content)
     seen.bonus_turn_taken = table.killer_bonus_taken != 0
-    seen.killer_played = share(killer.played, PLAN_SLOTS)
+    seen.killer_played = fraction(killer.played, PLAN_SLOTS)
     seen.returned_card = pointer(table.returned_card, CARDS)
     for card in range(CARDS):
         halves = has(table.spent[KILLER_SEAT], card) + 2 * (card == table.sealed_card)
-        seen.killer_spent[card] = share(halves, 2)
+        seen.killer_spent[card] = fraction(halves, 2)
     for coming in range(PLAN_SLOTS):
         slot = min(killer.played + coming, PLAN_SLOTS - 1)
         is_set, shown = killer.played + coming < killer.planned, killer.shown[slot]

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from dreadzoo.engine import Array, Category, Float32, Group, PointsAt, Record, Remembered
 from dreadzoo.games.dead_by_daylight.content.faces import (
+    ExitsFace,
     ItemFace,
     NumbersFace,
     PathFace,
@@ -65,8 +66,8 @@ class RoomSight(Record):
     """Whether a Survivor hides here."""
     hooked: Float32
     """Whether a Survivor hangs here."""
-    leads_to: Annotated[Array[RoomPointer], Exit]
-    """The room beyond each exit that does not run against an arrow."""
+    exits: ExitsFace
+    """Its ways out."""
 
 
 class Summary(Record):

@@ -1,22 +1,36 @@
 """Writing the figures and their boards."""
 
-from dreadzoo.engine import has, rule, set_of, share
+import numpy as np
+
+from dreadzoo.engine import flags, has, rule, set_of
 from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.observation.fields import Observation, PieceSight
-from dreadzoo.games.dead_by_daylight.observation.scales import flags, pointer
+from dreadzoo.games.dead_by_daylight.observation.scales import fraction, pointer
 from dreadzoo.games.dead_by_daylight.rules.board import bloodpoint_limit, current_window, floor_plan
 from dreadzoo.games.dead_by_daylight.rules.cards import known_of
-from dreadzoo.games.dead_by_daylight.state import Openness, Place, Secrets, Table, Trigger
+from dreadzoo.games.dead_by_daylight.state import (
+    Openness,
+    Phase,
+    Place,
+    Secrets,
+    Table,
+    Trigger,
+    Window,
+)
 from dreadzoo.games.dead_by_daylight.vocabulary import (
     KILLER,
     MAX_CHARACTERS,
     MAX_ROOMS,
     NONE,
     PATH_KINDS,
+    PIECES,
     PLAN_SLOTS,
     SURVIVORS,
 )
 
+_HELD = np.array(
+    [{Place.HOOKED: 1, Place.CARRIED: 0.5}.get(place, 0) for place in Place], np.float32
+)
 _TWO_PARTIES = set_of(
     (
         Trigger.HEALED,
@@ -33,15 +47,14 @@ _TWO_PARTIES = set_of(
 def see_pieces(
     table: Table, secrets: Secrets, content: Content, who: int, seen: Observation
 ) -> None:
-    here = table.pieces[who].room
     for other in range(SURVIVORS):
         piece, sight, seat = table.pieces[other], seen.survivors[other], content.seat_of[other]
         is_own, shown = seat == content.seat_of[who], piece.shown[0]
-        _see_piece(table, content, other, here, sight.piece)
-        sight.piece.turn_order = share(SURVIVORS - (other - table.first) % SURVIVORS, SURVIVORS)
+        _see_piece(table, content, other, sight.piece)
+        sight.piece.turn_order = fraction(SURVIVORS - (other - table.first) % SURVIVORS, SURVIVORS)
         sight.own = is_own
         sight.exposed = (shown != NONE) & (piece.played < piece.planned)
-        sight.openness = share(piece.openness, Openness.FACE_UP_FIRST)
+        sight.openness = fraction(piece.openness, Openness.FACE_UP_FIRST)
         flags(sight.spent, table.spent[seat])
         # Where the card is not known, 0 is written at any place.
         card = shown if shown != NONE else known_of(secrets, other).plan[0]
@@ -51,25 +64,41 @@ def see_pieces(
             sight.announced = pointer(piece.announced, PATH_KINDS)
             if not is_known:
                 sight.card[piece.announced] = 0.5
-    _see_piece(table, content, KILLER, here, seen.killer)
-    seen.own_piece = seen.killer if who == KILLER else seen.survivors[who].piece
+    _see_piece(table, content, KILLER, seen.killer)
+    if table.phase != Phase.SETUP:
+        distances = floor_plan(table, content, table.pieces[who].room).distance
+        for other in range(PIECES):
+            room, figure = table.pieces[other].room, _sight_of(other, seen)
+            figure.room = pointer(room, MAX_ROOMS)
+            figure.distance = fraction(distances[room], MAX_ROOMS - 1)
+    if table.window_depth:
+        _see_parties(current_window(table), seen)
+    seen.own_piece = _sight_of(who, seen)
 
 
 @rule
-def _see_piece(table: Table, content: Content, who: int, here: int, sight: PieceSight) -> None:
-    piece, moment = table.pieces[who], current_window(table)
+def _sight_of(who: int, seen: Observation) -> PieceSight:
+    return seen.killer if who == KILLER else seen.survivors[who].piece
+
+
+@rule
+def _see_piece(table: Table, content: Content, who: int, sight: PieceSight) -> None:
+    piece = table.pieces[who]
     sight.character = pointer(piece.character, MAX_CHARACTERS)
-    if piece.room != NONE:
-        sight.room = pointer(piece.room, MAX_ROOMS)
-        sight.distance = share(floor_plan(table, content, here).distance[piece.room], MAX_ROOMS - 1)
-    sight.bloodpoints = share(piece.bloodpoints, bloodpoint_limit(content, who))
-    sight.wounded = piece.wounded != 0
-    sight.wounded_this_round = piece.wounded_this_round != 0
-    sight.mad = piece.mad != 0
+    sight.bloodpoints = fraction(piece.bloodpoints, bloodpoint_limit(content, who))
+    sight.wounded = fraction(piece.wounded, 1)
+    sight.wounded_this_round = fraction(piece.wounded_this_round, 1)
+    sight.mad = fraction(piece.mad, 1)
+    sight.sacrifice_token = fraction(piece.sacrifice_token, 1)
+    sight.item = fraction(piece.items, 1)
+    sight.to_play = fraction(piece.planned - piece.played, PLAN_SLOTS)
     sight.hidden = piece.place == Place.HIDDEN
-    sight.hooked = share(2 * (piece.place == Place.HOOKED) + (piece.place == Place.CARRIED), 2)
-    sight.sacrifice_token = piece.sacrifice_token != 0
-    sight.item = piece.items > 0
-    sight.to_play = share(piece.planned - piece.played, PLAN_SLOTS)
-    is_party = (moment.target == who) & has(_TWO_PARTIES, moment.trigger)
-    sight.subject = share((2 * (moment.subject == who) + is_party) * (table.window_depth != 0), 2)
+    sight.hooked = _HELD[piece.place]
+
+
+@rule
+def _see_parties(moment: Window, seen: Observation) -> None:
+    if has(_TWO_PARTIES, moment.trigger) and moment.target != NONE:
+        _sight_of(moment.target, seen).subject = 0.5
+    if moment.subject != NONE:
+        _sight_of(moment.subject, seen).subject = 1

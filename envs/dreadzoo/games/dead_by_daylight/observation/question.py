@@ -1,12 +1,12 @@
 """Writing the pending question, and the turn, window and roll that it comes in."""
 
-from dreadzoo.engine import flag_members, has, members, rule, set_of, share, without
+from dreadzoo.engine import flag_members, flags, has, members, rule, set_of, share, without
 from dreadzoo.games.dead_by_daylight.actions import Act
 from dreadzoo.games.dead_by_daylight.content.faces import squashed
 from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.observation.fields import Observation
 from dreadzoo.games.dead_by_daylight.observation.rooms import see_moves, see_ways
-from dreadzoo.games.dead_by_daylight.observation.scales import flags, pointer
+from dreadzoo.games.dead_by_daylight.observation.scales import pointer
 from dreadzoo.games.dead_by_daylight.rules.board import current_roll, current_turn, current_window
 from dreadzoo.games.dead_by_daylight.rules.cards import rooms_before_card
 from dreadzoo.games.dead_by_daylight.rules.draft import first_perk, perks_to_pick

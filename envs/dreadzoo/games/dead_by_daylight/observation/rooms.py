@@ -1,6 +1,6 @@
 """Writing the map: the rooms, what lies on the paths, and where cards and exits lead."""
 
-from dreadzoo.engine import has, members, rule, share
+from dreadzoo.engine import has, members, rule, set_above, share, shares
 from dreadzoo.games.dead_by_daylight.content.faces import squashed
 from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.observation.fields import (
@@ -9,17 +9,14 @@ from dreadzoo.games.dead_by_daylight.observation.fields import (
     RoomSight,
     Summary,
 )
-from dreadzoo.games.dead_by_daylight.observation.scales import pointer, shares
+from dreadzoo.games.dead_by_daylight.observation.scales import fraction, pointer
 from dreadzoo.games.dead_by_daylight.rules.board import PALLETS, WALLS, exits_of_kind, floor_plan
-from dreadzoo.games.dead_by_daylight.sets import bit_if
-from dreadzoo.games.dead_by_daylight.state import Phase, Place, Table
+from dreadzoo.games.dead_by_daylight.state import Phase, Place, Room, Table
 from dreadzoo.games.dead_by_daylight.vocabulary import (
     EXITS_PER_KIND,
     KILLER,
-    MAX_PATHS,
     MAX_ROOMS,
     NONE,
-    PROPS,
     SURVIVORS,
     Card,
     Prop,
@@ -32,15 +29,12 @@ def see_rooms(table: Table, content: Content, seen: Observation) -> None:
     for number in range(MAX_ROOMS):
         room, sight = table.rooms[number], seen.rooms[number]
         shares(sight.props, room.props, 2)
-        extra = 0
-        for prop in range(PROPS):
-            extra += max(room.props[prop] - 2, 0)
-        if extra:
-            sight.extra_props = squashed(extra)
+        if set_above(room.props, 2):
+            sight.extra_props = squashed(_extra_props(room))
         needed = numbers.gate_progress if room.props[Prop.GATE] else numbers.generator_progress
-        sight.progress = share(room.progress, needed)
+        sight.progress = fraction(room.progress, needed)
         sight.phantasm = room.phantasm != 0
-        sight.leads_to = board.rooms[number].leads_to
+        sight.exits = board.rooms[number].face
     if table.phase == Phase.SETUP:
         return
     if table.entity != NONE:
@@ -50,21 +44,28 @@ def see_rooms(table: Table, content: Content, seen: Observation) -> None:
     for who in range(SURVIVORS):
         piece = table.pieces[who]
         sight = seen.rooms[piece.room]
-        hidden, hooked = piece.place == Place.HIDDEN, piece.place == Place.HOOKED
-        loose = 1 - hidden - hooked
-        sight.hidden = max(sight.hidden, share(hidden, 1))
-        sight.hooked = max(sight.hooked, share(hooked, 1))
-        sight.wounded = min(sight.wounded + share(loose * piece.wounded, 2), 1.0)
-        sight.healthy = min(sight.healthy + share(loose * (1 - piece.wounded), 2), 1.0)
+        if piece.place == Place.HIDDEN:
+            sight.hidden = 1
+        elif piece.place == Place.HOOKED:
+            sight.hooked = 1
+        else:
+            sight.wounded = min(sight.wounded + fraction(piece.wounded, 2), 1.0)
+            sight.healthy = min(sight.healthy + fraction(1 - piece.wounded, 2), 1.0)
+
+
+@rule
+def _extra_props(room: Room) -> int:
+    extra = 0
+    for count in room.props:
+        extra += max(count - 2, 0)
+    return extra
 
 
 @rule
 def see_obstacles(table: Table, content: Content, seen: Observation) -> None:
-    taken = 0
-    for path in range(MAX_PATHS):
-        taken |= bit_if(table.paths[path] != 0, path)
-    for path in members(taken):
-        seen.obstacles[path].kind = seen.paths[path] = share(table.paths[path], 4)
+    shares(seen.paths, table.paths, 4)
+    for path in members(set_above(table.paths, 0)):
+        seen.obstacles[path].kind = fraction(table.paths[path], 4)
         seen.obstacles[path].path = content.maps[table.map].path_faces[path]
 
 
@@ -87,7 +88,7 @@ def see_ways(table: Table, content: Content, room: int, exits: int, seen: Observ
     plan = floor_plan(table, content, room)
     for number in members(exits):
         way, sight = plan.ways[number], seen.ways[number]
-        sight.to, sight.obstacle = pointer(way.to, MAX_ROOMS), seen.paths[way.path]
+        sight.to, sight.obstacle = pointer(way.to, MAX_ROOMS), fraction(table.paths[way.path], 4)
         sum_up(seen.rooms[way.to], sight.beyond)
 
 

@@ -1,6 +1,6 @@
 """Writing what a seat observes at any moment."""
 
-from dreadzoo.engine import rule, share
+from dreadzoo.engine import flags, rule, share, shares
 from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.observation.cards import (
     see_draft,
@@ -12,7 +12,7 @@ from dreadzoo.games.dead_by_daylight.observation.fields import Observation
 from dreadzoo.games.dead_by_daylight.observation.pieces import see_pieces
 from dreadzoo.games.dead_by_daylight.observation.question import see_moment, see_question
 from dreadzoo.games.dead_by_daylight.observation.rooms import see_obstacles, see_rooms, sum_up
-from dreadzoo.games.dead_by_daylight.observation.scales import flags, pointer, shares
+from dreadzoo.games.dead_by_daylight.observation.scales import fraction, pointer
 from dreadzoo.games.dead_by_daylight.rules.board import gates_powered
 from dreadzoo.games.dead_by_daylight.rules.cards import hand_of
 from dreadzoo.games.dead_by_daylight.state import Phase, Secrets, Table
@@ -76,8 +76,8 @@ def _see_tracks(table: Table, content: Content, seen: Observation) -> None:
     seen.numbers = content.numbers_face
     seen.round = table.round / (table.round + 16)
     seen.phase[table.phase] = seen.map[table.map] = 1
-    seen.sacrifice = share(table.sacrifice, numbers.sacrifice_to_win)
-    seen.generators = share(table.generators_done, numbers.generators_to_power_gates)
+    seen.sacrifice = fraction(table.sacrifice, numbers.sacrifice_to_win)
+    seen.generators = fraction(table.generators_done, numbers.generators_to_power_gates)
     spare = table.generators_done - numbers.generators_to_power_gates
     seen.spare_generators = share(spare, MAX_ROOMS)
     seen.generator_this_round = table.generator_done_this_round != 0

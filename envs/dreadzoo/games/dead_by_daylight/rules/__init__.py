@@ -1,6 +1,7 @@
 """The rules of Dead by Daylight: which rule runs each step, question and choice."""
 
 from dreadzoo.engine import Frame, clear, rule, switch
+from dreadzoo.games.dead_by_daylight.actions import Act
 from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules import (
     cards,
@@ -22,6 +23,7 @@ from dreadzoo.games.dead_by_daylight.rules import (
     trading_perks,
 )
 from dreadzoo.games.dead_by_daylight.state import Question, State, Step
+from dreadzoo.games.dead_by_daylight.vocabulary import NONE
 
 CHOICES = {
     Question.ANNOUNCE: rounds.talk,
@@ -55,10 +57,21 @@ _carry_out = switch(CHOICES)
 
 
 @rule
-def _chosen(state: State, content: Content, frame: Frame) -> None:
+def _resolve(state: State, content: Content, question: int, who: int, pick: int) -> None:
     detail = state.table.choice.detail
     clear(state.table.choice)
-    _carry_out(frame.argument, state, content, frame.seat, frame.detail, detail)
+    _carry_out(question, state, content, who, pick, detail)
+
+
+@rule
+def _chosen(state: State, content: Content, frame: Frame) -> None:
+    """The only pick, about which nobody was asked."""
+    _resolve(state, content, frame.argument, frame.seat, frame.detail)
+
+
+@rule
+def _take_option(state: State, content: Content, asked: Frame, kind: Act, index: int) -> None:
+    _resolve(state, content, asked.kind, asked.argument, NONE if kind == Act.PASS else index)
 
 
 STEPS = {
@@ -79,6 +92,7 @@ STEPS = {
     Step.TURN: rounds.begin_turn,
     Step.PLAY_CARD: rounds.play_card,
     Step.AFTER_MOVE: rounds.after_move,
+    Step.CLOSE_TURN: rounds.close_turn,
     Step.END_TURN: rounds.end_turn,
     Step.FREE_STEP: movement.offer_step,
     Step.BREAK_PALLET: movement.break_pallet,
@@ -86,7 +100,6 @@ STEPS = {
     Step.CROSS: movement.cross,
     Step.REVEAL: movement.offer_reveal,
     Step.FOLLOW: movement.follow,
-    Step.ARRIVE: movement.arrive,
     Step.END_MOVE: movement.end_move,
     Step.SURVEY: movement.offer_survey,
     Step.THROW: dice.throw_dice,
@@ -113,5 +126,5 @@ QUESTIONS = {
     Question.KEEP_ITEM: (items.list_items, items.keep_item),
     Question.REACT: (reactions.list_reactions, reactions.react),
     Question.INTERACT: (interactions.list_interactions, interactions.interact),
-    **dict.fromkeys(CHOICES, (prompts.list_options, prompts.take_option)),
+    **dict.fromkeys(CHOICES, (prompts.list_options, _take_option)),
 }

@@ -1,6 +1,6 @@
 """Questions about the table that anyone can answer."""
 
-from dreadzoo.engine import bit, count_bits, has, members, rule, set_of, without
+from dreadzoo.engine import bit, count_bits, has, members, rule, set_above, set_of, without
 from dreadzoo.games.dead_by_daylight.content.record import Content, RoomPlan
 from dreadzoo.games.dead_by_daylight.sets import all_below, bit_if
 from dreadzoo.games.dead_by_daylight.state import Move, Place, Roll, Table, Turn, Window
@@ -8,10 +8,9 @@ from dreadzoo.games.dead_by_daylight.vocabulary import (
     EXITS_PER_KIND,
     FACE_DOWN,
     KILLER,
-    MAX_PATHS,
     MAX_ROOMS,
     NONE,
-    PROPS,
+    PATH_KINDS,
     SURVIVORS,
     Obstacle,
     Prop,
@@ -95,26 +94,17 @@ def rooms_with(table: Table, prop: int) -> int:
 
 @rule
 def paths_with(table: Table, obstacle: int) -> int:
-    found = 0
-    for path in range(MAX_PATHS):
-        found |= bit_if(table.paths[path] == obstacle, path)
-    return found
+    return without(set_above(table.paths, obstacle - 1), set_above(table.paths, obstacle))
 
 
 @rule
 def props_in(table: Table, room: int) -> int:
-    found = 0
-    for prop in range(PROPS):
-        found |= bit_if(table.rooms[room].props[prop] > 0, prop)
-    return found
+    return set_above(table.rooms[room].props, 0)
 
 
 @rule
 def face_down_props(table: Table, room: int) -> int:
-    found = 0
-    for prop in range(FACE_DOWN, PROPS):
-        found |= bit_if(table.rooms[room].props[prop] > 0, prop)
-    return found
+    return without(props_in(table, room), all_below(FACE_DOWN))
 
 
 @rule
@@ -187,7 +177,11 @@ def card_exits(table: Table, content: Content, who: int, room: int, card: int) -
         return floor_plan(table, content, room).forward & exits_of_kind(card)
     if card == table.sealed_card:
         return 0
-    return exits_clear_of(table, content, room, WALLS) & exits_of_kind(card)
+    plan, found = floor_plan(table, content, room), 0
+    for number in range(EXITS_PER_KIND):
+        way = min(card, PATH_KINDS - 1) * EXITS_PER_KIND + number
+        found |= bit_if(table.paths[plan.ways[way].path] != Obstacle.WALL, way)
+    return found & plan.forward & exits_of_kind(card)
 
 
 @rule

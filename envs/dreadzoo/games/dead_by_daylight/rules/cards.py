@@ -7,7 +7,7 @@ from dreadzoo.games.dead_by_daylight.rules.board import card_rooms
 from dreadzoo.games.dead_by_daylight.rules.prompts import note
 from dreadzoo.games.dead_by_daylight.sets import all_below, bit_if
 from dreadzoo.games.dead_by_daylight.state import Happened, Private, Question, Secrets, State, Table
-from dreadzoo.games.dead_by_daylight.vocabulary import CARDS, KILLER, NONE, PATH_KINDS
+from dreadzoo.games.dead_by_daylight.vocabulary import CARDS, KILLER, NONE, PATH_KINDS, PLAN_SLOTS
 
 
 @rule
@@ -32,8 +32,9 @@ def unspent_cards(table: Table, content: Content, who: int) -> int:
 def _set_cards(table: Table, secrets: Secrets, who: int) -> int:
     found = 0
     if who != NONE:
-        for slot in range(table.pieces[who].played, table.pieces[who].planned):
-            found |= bit(known_of(secrets, who).plan[slot])
+        piece, plan = table.pieces[who], known_of(secrets, who).plan
+        for slot in range(PLAN_SLOTS):
+            found |= bit_if((piece.played <= slot) & (slot < piece.planned), plan[slot])
     return found
 
 

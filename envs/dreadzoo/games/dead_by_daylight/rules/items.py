@@ -13,6 +13,7 @@ from dreadzoo.engine import (
     members,
     push,
     rule,
+    set_above,
     set_of,
     total,
     without,
@@ -132,10 +133,7 @@ def draw_item(state: State, content: Content, frame: Frame) -> None:
 @rule
 def held_items(secrets: Secrets, who: int) -> int:
     """The set of kinds that one of a seat's Survivors holds."""
-    found = 0
-    for item in range(MAX_ITEMS):
-        found |= bit_if(known_of(secrets, who).items[item] > 0, item)
-    return found
+    return set_above(known_of(secrets, who).items, 0)
 
 
 @rule

@@ -1,6 +1,6 @@
 """A move, from leaving one room to revealing a prop in the next."""
 
-from dreadzoo.engine import Frame, bit, clear, has, pick, push, rule, without
+from dreadzoo.engine import Frame, bit, clear, count_bits, has, lowest, pick, push, rule, without
 from dreadzoo.games.dead_by_daylight.actions import Act
 from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.rules.board import (
@@ -60,7 +60,10 @@ def move_by_card(table: Table, content: Content, who: int, card: int) -> None:
     if not options:
         note(table, Happened.MOVE_FAILED, who)
         stop_turn(table, who)
-    choose(table, content, Question.PATH, who, Act.EXIT, options=options, detail=Manner.CARD)
+    elif count_bits(options) == 1:
+        _move_along(table, content, who, lowest(options), Manner.CARD)
+    else:
+        choose(table, content, Question.PATH, who, Act.EXIT, options=options, detail=Manner.CARD)
 
 
 @rule
@@ -84,9 +87,14 @@ def offer_step(state: State, content: Content, frame: Frame) -> None:
 @rule
 def take_exit(state: State, content: Content, who: int, way: int, manner: int) -> None:
     if way != NONE:
-        plan = floor_plan(state.table, content, state.table.pieces[who].room)
-        begin_move(state.table, who, plan.ways[way].to, plan.ways[way].path, manner)
-        current_move(state.table).against_arrow = not has(plan.forward, way)
+        _move_along(state.table, content, who, way, manner)
+
+
+@rule
+def _move_along(table: Table, content: Content, who: int, way: int, manner: int) -> None:
+    plan = floor_plan(table, content, table.pieces[who].room)
+    begin_move(table, who, plan.ways[way].to, plan.ways[way].path, manner)
+    current_move(table).against_arrow = not has(plan.forward, way)
 
 
 @rule
@@ -110,15 +118,15 @@ def begin_move(table: Table, who: int, destination: int, path: int, manner: int)
     if path != NONE:
         move.obstacle = table.paths[path]
     push(table, Step.END_MOVE)
-    if who != KILLER:
+    if who != KILLER and table.listeners[Trigger.LEAVING]:
         push(table, Step.DEPART)
         window(table, Trigger.LEAVING, who)
-    elif move.obstacle == Obstacle.PALLET:
+    elif who == KILLER and move.obstacle == Obstacle.PALLET:
         move.stopped = 1
         push(table, Step.BREAK_PALLET)
         window(table, Trigger.AT_PALLET, who)
     else:
-        push(table, Step.DEPART)
+        _set_off(table)
 
 
 @rule
@@ -132,7 +140,12 @@ def break_pallet(state: State, content: Content, frame: Frame) -> None:
 
 @rule
 def depart(state: State, content: Content, frame: Frame) -> None:
-    table, move = state.table, current_move(state.table)
+    _set_off(state.table)
+
+
+@rule
+def _set_off(table: Table) -> None:
+    move = current_move(table)
     push(table, Step.CROSS)
     if not move.stopped:
         trigger = Trigger.KILLER_ENTERING if move.mover == KILLER else Trigger.MOVING
@@ -158,7 +171,7 @@ def cross(state: State, content: Content, frame: Frame) -> None:
         table.pieces[table.carried].room = move.destination
     obstacle = Obstacle.NOTHING.value if move.path == NONE else table.paths[move.path]
     breaks = (who == KILLER or move.manner == Manner.PUSH) and has(WALLS | PALLETS, obstacle)
-    push(table, Step.ARRIVE)
+    _push_arrival(table)
     if breaks:
         set_obstacle(table, KILLER, move.path, Obstacle.NOTHING)
         window(table, Trigger.OBSTACLE_BROKEN, KILLER)
@@ -187,8 +200,8 @@ def follow(state: State, content: Content, frame: Frame) -> None:
 
 
 @rule
-def arrive(state: State, content: Content, frame: Frame) -> None:
-    table, move = state.table, current_move(state.table)
+def _push_arrival(table: Table) -> None:
+    move = current_move(table)
     who, room = move.mover, move.destination
     if who == KILLER:
         if move.manner == Manner.CHAINSAW:

@@ -6,17 +6,21 @@ from dreadzoo.engine import (
     allow,
     announce,
     ask,
+    bit,
     count_bits,
     has,
     lowest,
     push,
     rule,
     set_of,
+    without,
 )
 from dreadzoo.games.dead_by_daylight.actions import Act
 from dreadzoo.games.dead_by_daylight.content.record import Content
-from dreadzoo.games.dead_by_daylight.state import MAX_NESTING, Secrets, State, Step, Table, Trigger
-from dreadzoo.games.dead_by_daylight.vocabulary import NONE
+from dreadzoo.games.dead_by_daylight.rules.board import ALL_SURVIVORS
+from dreadzoo.games.dead_by_daylight.sets import bit_if
+from dreadzoo.games.dead_by_daylight.state import MAX_NESTING, Secrets, Step, Table, Trigger
+from dreadzoo.games.dead_by_daylight.vocabulary import NONE, SURVIVORS
 
 ITEM_TRIGGERS = set_of(
     (
@@ -31,6 +35,9 @@ ITEM_TRIGGERS = set_of(
     )
 )
 """The windows in which an item can be used (DBD-R21, DBD-R24)."""
+
+OWN_TRIGGERS = set_of((Trigger.BEFORE_INTERACTION, Trigger.TURN_END, Trigger.ARRIVED))
+"""The windows that a Survivor's perks answer only if they are about that Survivor."""
 
 _TOO_DEEP = f"interruptions are nested past the capacity of {MAX_NESTING}"
 
@@ -50,9 +57,22 @@ def deeper(depth: int, capacity: int = MAX_NESTING) -> int:
 
 
 @rule
+def could_react(table: Table, trigger: int, subject: int) -> int:
+    """The set of the pieces that have a perk or an item for such a moment."""
+    holders = 0
+    for who in range(SURVIVORS):
+        holders |= bit_if(table.pieces[who].items > 0, who)
+    bystanders = without(ALL_SURVIVORS, bit(max(subject, 0))) * has(OWN_TRIGGERS, trigger)
+    return without(table.listeners[trigger], bystanders) | holders * has(ITEM_TRIGGERS, trigger)
+
+
+@rule
 def window(table: Table, trigger: int, subject: int = NONE, target: int = NONE) -> None:
-    """Put a moment for reactions on the agenda, unless nothing could ever answer it."""
-    if table.listeners[trigger] or has(ITEM_TRIGGERS, trigger):
+    """Put a moment for reactions on the agenda, unless nobody could answer it.
+
+    One for items must be the last thing pushed, since their holders may change.
+    """
+    if could_react(table, trigger, subject):
         push(table, Step.OPEN_WINDOW, subject, trigger, target)
 
 
@@ -99,8 +119,3 @@ def list_options(
 ) -> None:
     allow(mask, table.choice.first_action, table.choice.options)
     mask[Act.PASS] = table.choice.optional
-
-
-@rule
-def take_option(state: State, content: Content, asked: Frame, kind: Act, index: int) -> None:
-    push(state.table, Step.CHOSEN, asked.argument, asked.kind, NONE if kind == Act.PASS else index)

@@ -24,9 +24,9 @@ from dreadzoo.games.dead_by_daylight.rules.effects import gain
 from dreadzoo.games.dead_by_daylight.rules.items import item_uses, may_use_item, use_item
 from dreadzoo.games.dead_by_daylight.rules.killer_perks import KILLER_ABILITIES
 from dreadzoo.games.dead_by_daylight.rules.prompts import (
-    ITEM_TRIGGERS,
     ask_piece,
     choose,
+    could_react,
     deeper,
     note,
 )
@@ -139,10 +139,8 @@ def _turn_positions(table: Table, pieces: int) -> int:
 @rule
 def _poll(table: Table, content: Content, start: int) -> None:
     """Ask the next piece that could react, as far as anyone else can tell, or close the window."""
-    trigger, holders = current_window(table).trigger, 0
-    for who in range(SURVIVORS):
-        holders |= bit_if(table.pieces[who].items > 0, who)
-    pieces = table.listeners[trigger] | holders * has(ITEM_TRIGGERS, trigger)
+    trigger = current_window(table).trigger
+    pieces = could_react(table, trigger, current_window(table).subject)
     for position in members(without(_turn_positions(table, pieces), all_below(start))):
         who = in_turn_order(table, position)
         slots = usable_perks(table, content, who, trigger)

@@ -25,7 +25,14 @@ from dreadzoo.games.dead_by_daylight.rules.effects import (
     stop_turn,
 )
 from dreadzoo.games.dead_by_daylight.rules.movement import move_by_card
-from dreadzoo.games.dead_by_daylight.rules.prompts import ask_piece, choose, deeper, note, window
+from dreadzoo.games.dead_by_daylight.rules.prompts import (
+    ask_piece,
+    choose,
+    could_react,
+    deeper,
+    note,
+    window,
+)
 from dreadzoo.games.dead_by_daylight.rules.reactions import ready_perks
 from dreadzoo.games.dead_by_daylight.sets import all_below
 from dreadzoo.games.dead_by_daylight.state import (
@@ -168,8 +175,7 @@ def begin_turn(state: State, content: Content, frame: Frame) -> None:
         return
     table.turn_depth = deeper(table.turn_depth)
     current_turn(table).owner = who
-    push(table, Step.END_TURN)
-    window(table, Trigger.TURN_END, who)
+    push(table, Step.CLOSE_TURN, who)
     push(table, Step.AFTER_MOVE, who)
     push(table, Step.PLAY_CARD, who, is_bonus)
     if who != KILLER:
@@ -208,6 +214,15 @@ def after_move(state: State, content: Content, frame: Frame) -> None:
         push(table, Step.INTERACT, who, Scope.OWN_TURN)
         if who != KILLER:
             window(table, Trigger.BEFORE_INTERACTION, who)
+
+
+@rule
+def close_turn(state: State, content: Content, frame: Frame) -> None:
+    if could_react(state.table, Trigger.TURN_END, frame.seat):
+        push(state.table, Step.END_TURN)
+        window(state.table, Trigger.TURN_END, frame.seat)
+    else:
+        end_turn(state, content, frame)
 
 
 @rule

@@ -81,7 +81,8 @@ def payment(known: Known, event: Event) -> str:
     """Why bloodpoints were gained or given up. Empty if an earlier decision's line has said so."""
     before = _before(known, event)
     if event.order == 0 and any(n.order == 1 for n in _later(known, event, Happened.BONUS_TURN)):
-        return "for a bonus turn" * (event.amount < 0)
+        is_cheap = event.subject == KILLER and -event.amount < known.content.numbers.bonus_turn_cost
+        return f"for a bonus turn{', which madness makes cheaper,' * is_cheap}" * (event.amount < 0)
     is_killers_gain = event.subject == KILLER and event.amount > 0
     if before.kind in _ROLLS and before.amount == FAILURE and is_killers_gain:
         return "for the failure"
