@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 import dreadzoo
-from benchmarks.markdown import head, row
+from benchmarks import markdown
 from benchmarks.stored import fingerprint, once
 from dreadzoo.bots.bot_file import read_bot
 from dreadzoo.bots.loading import bot_path
@@ -191,7 +191,7 @@ class Board:
 
 
 def table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
-    return "\n".join([head(*header), *(row(*cells) for cells in rows)])
+    return markdown.table([header, *rows])
 
 
 PARTS: dict[str, Callable[[Board], str]] = {

@@ -26,8 +26,7 @@ from dreadzoo.engine.runtime.observations import state_layout
 from dreadzoo.engine.runtime.variant import make_variant
 from dreadzoo_app.cli import app
 from dreadzoo_training import train
-from dreadzoo_training.algorithms.ppo import PPOConfig
-from dreadzoo_training.algorithms.sb3 import SB3Settings
+from dreadzoo_training.algorithms import ALGORITHMS, find_algorithm
 from dreadzoo_training.benchmark.suite import Suite
 
 GAMES = ["dead_by_daylight_v0", "fear_of_the_dark_v0", "touch_of_evil_v0", "zombie_country_v0"]
@@ -65,6 +64,7 @@ UNDOCUMENTED = {
     "Canvas": ("shapes", "spots"),
     "Game": ("action_parts", "appraised", "v0"),
     "BatchBot": ("reseed", "choose", "check_game"),
+    "ChatBot": ("reseed", "choose"),
     "TrainedBot": ("reseed", "choose", "policy"),
     "BatchStep": ("agents",),
     "Replay": ("data", "sight", "notable"),
@@ -225,14 +225,15 @@ def keys(name, model):
 
 
 def settings():
-    yield from keys("config", PPOConfig)
-    yield from keys("sb3", SB3Settings)
+    for algorithm in ALGORITHMS:
+        yield from keys(f"{algorithm} config", find_algorithm(algorithm).config_type)
     yield from keys("suite", Suite)
     yield from keys("pack", Header)
 
 
 LARGE_RUN = """
 game = "fear_of_the_dark"
+observation = "v0"
 steps = 64
 network = { hidden = [3], value_hidden = [2], critic_sees_secrets = true }
 ppo = { num_envs = 2, batch = 64, minibatch = 64, optimiser = "soap" }
