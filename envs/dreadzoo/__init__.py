@@ -12,6 +12,7 @@ from dreadzoo.adapters.text import TextGame as _TextGame
 from dreadzoo.adapters.vector import VectorGame as _VectorGame
 from dreadzoo.bots.base import Bot
 from dreadzoo.bots.chat import ChatBot, ChatCounts
+from dreadzoo.bots.exporting import export_onnx
 from dreadzoo.bots.loading import list_bots, load_bot
 from dreadzoo.bots.trained import TrainedBot
 from dreadzoo.datasets.writing import dataset_from_bots, dataset_from_replays
@@ -63,6 +64,7 @@ __all__ = [
     "draw",
     "env",
     "evaluate",
+    "export_onnx",
     "gym_env",
     "list_bots",
     "list_games",

@@ -25,12 +25,15 @@ print(*set(sys.modules) & set({OPTIONAL}))
     [
         ("open-spiel", lambda file: dreadzoo.open_spiel_game("kuhn_poker")),
         ("minari", lambda file: dreadzoo.dataset_from_bots("kuhn_poker", "a-v0", games=1)),
+        ("onnx", lambda file: dreadzoo.load_bot("kuhn_poker", file)),
+        ("onnx", lambda file: dreadzoo.export_onnx("fear_of_the_dark", "trained", file)),
     ],
 )
 def test_a_missing_extra_gets_one_line(extra, use, monkeypatch, tmp_path):
     for name in OPTIONAL:
         monkeypatch.setitem(sys.modules, name, None)
-    for name in ("adapters.open_spiel.game", "datasets.storage"):
+    onnx = (f"bots.onnx.{part}" for part in ("graph", "layers", "network"))
+    for name in ("adapters.open_spiel.game", "datasets.storage", *onnx):
         monkeypatch.delitem(sys.modules, f"dreadzoo.{name}", raising=False)
     (file := tmp_path / "bot.onnx").touch()
     with pytest.raises(ImportError, match=rf'\A.*pip install "\.\[{extra}\]"\Z'):

@@ -46,13 +46,14 @@ class TextGame(gymnasium.Env[str, str]):
         explain: bool = True,
         **options: Any,
     ) -> None:
-        own = {"skip_forced": True, "on_illegal": "raise"}
+        own: dict[str, Any] = {"skip_forced": True, "on_illegal": "raise"}
         if fixed := own.keys() & options.keys():
             raise ValueError(f"the text environment does not take {min(fixed)}")
         self._env = GymGame(game, agent=agent, opponents=opponents, **own | options)
         self._fallback, self._explain = fallback_bot(game, fallback), bool(explain)
         self._unusable_reward = finite_number(unusable_reward, "unusable_reward")
         self._chat: Conversation | None = None
+        self._unusable = 0
         self.observation_space, self.action_space = AnyText(), AnyText()
         self.metadata, self.render_mode = self._env.metadata, self._env.render_mode
 

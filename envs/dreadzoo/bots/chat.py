@@ -89,7 +89,8 @@ class ChatBot(BatchBot):
 
     def choose(self, views: ViewBatch) -> Numbers:
         masks = views.action_mask
-        actions, chats, agents = masks.argmax(axis=1).astype(np.int64), {}, {}
+        actions: Numbers = masks.argmax(axis=1).astype(np.int64)
+        chats, agents = {}, {}
         for index, view in enumerate(views):
             earlier = self._untold.pop((view.game_id, view.agent), [])
             if masks[index].sum() > 1:

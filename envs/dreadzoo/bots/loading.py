@@ -8,6 +8,8 @@ from dreadzoo.bots.base import BatchBot, Bot
 from dreadzoo.bots.bot_file import read_bot
 from dreadzoo.bots.builtin import RandomBot, ScriptedBot
 from dreadzoo.bots.imported import import_bot
+from dreadzoo.bots.onnx.bot import OnnxBot
+from dreadzoo.bots.onnx.interface import SUFFIX
 from dreadzoo.bots.search import SearchBot
 from dreadzoo.bots.trained import TrainedBot
 from dreadzoo.engine.content.files import StrPath, shipped
@@ -34,7 +36,7 @@ def list_bots(game: str) -> dict[str, str]:
 
 
 def load_bot(game: str, bot: StrPath, seed: int | None = None) -> Bot:
-    """A bot of `list_bots(game)`, or that of a file, a run's folder or "module:attribute".
+    """A bot of `list_bots(game)`, a bot file, an ONNX file, a run's folder or "module:attribute".
 
     "search:1000" searches with that many simulations for each move. "module:attribute" runs that
     module's code, so pass a name from a source that you do not trust as a `Path`.
@@ -46,7 +48,9 @@ def load_bot(game: str, bot: StrPath, seed: int | None = None) -> Bot:
         return SearchBot(rules, seed, simulations=int(budget[1]))
     if isinstance(bot, str) and _names_code(bot):
         return import_bot(game, bot.strip(), seed)
-    header, policy = read_bot(bot_path(rules, bot), rules)
+    if (path := bot_path(rules, bot)).suffix.lower() == SUFFIX:
+        return OnnxBot(rules, path, seed)
+    header, policy = read_bot(path, rules)
     return TrainedBot(rules, policy, seed, header.temperature, header.observation_names)
 
 

@@ -3,6 +3,7 @@
 import hashlib
 from typing import Any, Self
 
+from dreadzoo.engine.compiler.records import memory_of
 from dreadzoo.engine.runtime.position import Position, game_of
 from dreadzoo.engine.runtime.variant import Variant
 from dreadzoo.replays.recording import deal
@@ -55,8 +56,8 @@ class Playthrough:
 
 def _extended(position: Position, pasts: list[bytes]) -> tuple[bytes, ...]:
     known = [game_of(position).knowledge(seat) for seat in range(len(pasts))]
-    table = hashlib.sha256(bytes(known[0].table)).digest()
+    table = hashlib.sha256(memory_of(known[0].table).tobytes()).digest()
     return tuple(
-        hashlib.sha256(past + table + bytes(own.secrets)).digest()[:16]
+        hashlib.sha256(past + table + memory_of(own.secrets).tobytes()).digest()[:16]
         for past, own in zip(pasts, known, strict=True)
     )

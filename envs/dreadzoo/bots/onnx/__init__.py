@@ -1,0 +1,1 @@
+"""Bots as ONNX files. The libraries are imported with the first file."""
