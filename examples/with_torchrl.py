@@ -37,7 +37,7 @@ actor = ProbabilisticActor(
     return_log_prob=True,
 )
 critic = TensorDictModule(
-    MLP(seats * values, (seats, 1), num_cells=[128]), ["state"], [("agents", "value")]
+    MLP(game.state_space.shape[0], (seats, 1), num_cells=[128]), ["state"], [("agents", "value")]
 )
 loss = ClipPPOLoss(actor, critic, entropy_coeff=0.03, reduction="none")
 names = ("action", "reward", "value", "done", "terminated", "advantage", "value_target")
