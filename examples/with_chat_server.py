@@ -1,4 +1,4 @@
-"""A language model behind any OpenAI-compatible server plays the first seat.
+"""A language model behind any OpenAI-compatible server plays the first role.
 
 pip install ".[chat]"
 python examples/with_chat_server.py fear_of_the_dark --url ADDRESS/v1 --model NAME
