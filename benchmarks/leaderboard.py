@@ -172,7 +172,7 @@ class Board:
 
     def suite(self) -> str:
         out = self.folder / "suite"
-        return str(run_benchmark("standard", out=out, steps=SUITE_STEPS, games=SUITE_GAMES))
+        return str(run_benchmark("standard_v0", out=out, steps=SUITE_STEPS, games=SUITE_GAMES))
 
     def training(self) -> str:
         rows = []

@@ -20,7 +20,7 @@ from dreadzoo.engine.runtime.variant import configure
 from dreadzoo_app.cli import app
 from dreadzoo_app.commands.train import _nested
 from dreadzoo_app.shared import parse_options
-from dreadzoo_training.benchmark.suite import read_suite
+from dreadzoo_training.benchmark.suite_files import read_suite
 from dreadzoo_training.config import make_config, read_settings
 
 ROOT = Path(__file__).parents[1]

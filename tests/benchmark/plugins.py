@@ -42,6 +42,19 @@ def fails_while_flagged(job):
     return learns_to_bet(job)
 
 
+def notes_and_fails(job):
+    _note_attempt(job)
+    raise ZeroDivisionError("a bug in the algorithm")
+
+
+def never_stops(job):
+    env = job.batch_env(50)
+    env.reset()
+    while True:
+        env.step(env.sample_actions())
+        job.report(job.steps_used, Always(Act.BET))
+
+
 def returns_nothing(job):
     pass
 

@@ -13,7 +13,7 @@ from tests.benchmark.plugins import attempts
 ROOT = Path(__file__).parents[2]
 PLUGINS = "tests.benchmark.plugins"
 HEAD = """
-format = 1
+format = 2
 imports = ["kuhn_poker"]
 seeds = [0, 1]
 steps = 8000

@@ -3,11 +3,14 @@
 import os
 import signal
 import sys
+import threading
+from multiprocessing import connection
+from unittest.mock import Mock
 
 import pytest
 from filelock import FileLock
 
-from dreadzoo_training.benchmark import run_benchmark
+from dreadzoo_training.benchmark import local, run_benchmark
 from tests.benchmark.plugins import attempts
 from tests.benchmark.support import (
     BOTH,
@@ -42,8 +45,9 @@ def test_a_user_s_algorithms_are_compared(tmp_path):
 
     assert (stored["format"], stored["format_version"]) == ("dreadzoo-benchmark", 1)
     bets, passes = (stored["algorithms"][name] for name in ("learns_to_bet", "passes"))
-    assert bets["improves_on"] == {"passes": {"value": 1, "low": 1, "high": 1}}
-    assert passes["improves_on"] == {"learns_to_bet": {"value": 0, "low": 0, "high": 0}}
+    better, worse = bets["improves_on"]["passes"], passes["improves_on"]["learns_to_bet"]
+    assert (better["value"], worse["value"]) == (1, 0)
+    assert better["low"] < 0.5 < worse["high"]  # Two seeds on one task prove nothing.
     assert bets["iqm"]["low"] < bets["iqm"]["value"] < bets["iqm"]["high"]
     assert bets["iqm"]["value"] == pytest.approx(results.scores["learns_to_bet"].mean())
     # All are scored on the same games, so the same play has the very same score.
@@ -58,6 +62,39 @@ def test_a_user_s_algorithms_are_compared(tmp_path):
     assert (tmp_path / "out" / "results.md").read_text() == f"{results}\n"
     assert f"{after:.1%}" in str(results)
     assert (tmp_path / "out" / "curves.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_a_run_ends_with_its_last_reported_bot_when_its_budget_is_spent(tmp_path):
+    run(write_suite(tmp_path, FIRST, plugin("never_stops")), seeds=1)
+    (stored,) = results_in(tmp_path / "out")["runs"]
+    assert stored["steps_counted"]
+    assert [point["steps"] for point in stored["curve"]] == [2000, 4000, 6000, 8000]
+    seconds = [point["cpu_seconds"] for point in stored["curve"]]
+    assert seconds == sorted(seconds) and seconds[-1] > 0
+
+
+def test_more_workers_run_at_once_than_windows_can_wait_for(monkeypatch):
+    wait, everyone = connection.wait, threading.Barrier(70, timeout=60)
+
+    def wait_as_on_windows(handles, timeout=None):
+        assert len(handles) <= 63
+        return wait(handles, timeout)
+
+    def start(order):
+        ours, theirs = connection.Pipe(duplex=False)
+
+        def answer():
+            with theirs:
+                everyone.wait()
+                theirs.send(f"outcome {order}")
+
+        threading.Thread(target=answer).start()
+        return ours, Mock()
+
+    monkeypatch.setattr(connection, "wait", wait_as_on_windows)
+    monkeypatch.setattr(local, "wait", wait_as_on_windows, raising=False)
+    monkeypatch.setattr(local, "_start", start)
+    assert dict(local.run_locally(range(70), workers=70)) == {n: f"outcome {n}" for n in range(70)}
 
 
 def test_a_failure_loses_no_other_run_and_only_what_is_missing_runs_again(tmp_path):

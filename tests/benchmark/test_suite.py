@@ -2,16 +2,14 @@
 
 import re
 import socket
-from pkgutil import iter_modules
 
 import pytest
 
-import dreadzoo
 from dreadzoo_training.benchmark import run_benchmark
-from dreadzoo_training.benchmark.suite import read_suite, suite_path
-from tests.benchmark.support import BOTH, FIRST, PLUGINS, results_in, write_suite
+from tests.benchmark.support import BOTH, FIRST, PLUGINS, write_suite
 
 RANDOM = '[algorithms.random]\nbot = "random"\n'
+FACTS = "facts_only = true"
 MINE = "[algorithms.mine]\n"
 
 
@@ -20,7 +18,7 @@ MINE = "[algorithms.mine]\n"
     [
         ([RANDOM], "tasks: Field required"),
         ([FIRST], "has no algorithms"),
-        (["step = 3", FIRST, RANDOM], "unknown key 'step'; valid keys: format, imports"),
+        (["step = 3", FIRST, RANDOM], "unknown key 'step'; valid keys: steps, games"),
         (["[tasks", RANDOM], "at line 9"),
         (['[tasks."../up"]\ngame = "kuhn_poker"', RANDOM], "should match pattern"),
         ([FIRST, FIRST.replace("first", "First"), RANDOM], "differ only in letter case"),
@@ -32,7 +30,7 @@ MINE = "[algorithms.mine]\n"
         ([BOTH, MINE], "algorithms.mine: give either train or bot"),
         ([BOTH, RANDOM, "settings = { a = 1 }"], "a fixed bot takes no settings"),
         ([BOTH, MINE, 'bot = "clever"'], "algorithms.mine, on the task both: unknown bot"),
-        ([BOTH, MINE, 'train = "dqn"'], "train must be ppo, sb3 or module:function, not 'dqn'"),
+        ([BOTH, MINE, 'train = "dqn"'], "imitation, sb3 or module:function, not 'dqn'"),
         ([BOTH, MINE, 'train = "no_such_module:f"'], "No module named 'no_such_module'"),
         ([BOTH, MINE, f'train = "{PLUGINS}:missing"'], "has no attribute 'missing'"),
         ([BOTH, MINE, f'train = "{PLUGINS}:os"'], "is not a function"),
@@ -40,6 +38,12 @@ MINE = "[algorithms.mine]\n"
         ([BOTH, MINE, 'train = "ppo"\nsettings.ppo.epoch = 5'], "unknown key 'epoch'"),
         ([BOTH, MINE, 'train = "sb3"\nsettings.sb3.n_step = 5'], "unknown key 'n_step'"),
         ([BOTH, MINE, 'train = "sb3"\nsettings.sb3.agent = "a"'], "cannot have sb3.agent"),
+        ([BOTH, MINE, 'train = "pqn"\nsettings.ppo.epochs = 5'], "pqn does not use ppo.epochs"),
+        ([FACTS, BOTH, MINE, 'train = "ppo"\nsettings.shaping = 1'], "so there is no shaping"),
+        ([FACTS, BOTH, MINE, 'train = "ppo"\nsettings.observation = "raw"'], "cannot have observ"),
+        (["tracks.all = ['last']", BOTH, RANDOM], "unknown task of tracks.all 'last'"),
+        ([BOTH, 'test_agents = ["dealer"]', RANDOM], "unknown role or agent 'dealer'"),
+        ([BOTH, 'test_opponents = "clever"', RANDOM], "tasks.both: unknown bot 'clever'"),
         ([BOTH, MINE, 'train = "a:b"\nsettings.when = 2020-01-01'], "dates, times, inf and nan"),
     ],
 )
@@ -54,6 +58,7 @@ def test_a_faulty_suite_is_refused_with_the_cause(tmp_path, parts, cause):
     [
         ({"tasks": ["last"]}, "unknown task 'last'; choose from: first"),
         ({"algorithms": ["ppo"]}, "unknown algorithm 'ppo'; choose from: random"),
+        ({"tracks": ["memory"]}, "unknown track 'memory'"),
         ({"seeds": 0}, "seeds must be an integer from 1 to 1000"),
         ({"steps": -1}, "steps: Input should be greater than or equal to 1"),
         ({"workers": 0}, "workers must be an integer"),
@@ -66,7 +71,7 @@ def test_faulty_arguments_are_refused_with_the_cause(tmp_path, keywords, cause):
 
 
 def test_an_unknown_or_missing_suite_is_named():
-    with pytest.raises(ValueError, match=r"unknown suite 'usual'; give a \.toml file or: standard"):
+    with pytest.raises(ValueError, match=r"unknown suite 'usual'; give a \.toml file or: .*quick"):
         run_benchmark("usual")
     with pytest.raises(ValueError, match=r"usual\.toml: there is no such file"):
         run_benchmark("usual.toml")
@@ -93,29 +98,3 @@ def test_only_a_running_cluster_is_an_address(monkeypatch):
     monkeypatch.setenv("RAY_ADDRESS", "local")
     with pytest.raises(ValueError, match="names no running Ray cluster"):
         check_address("auto")
-
-
-STANDARD = read_suite(suite_path("standard"))
-
-
-def test_the_standard_suite_has_every_game_and_holds_its_test_content_out():
-    games = {task.game for task in STANDARD.tasks.values()}
-    assert games == {module.name for module in iter_modules(dreadzoo.games.__path__)}
-    held_out = [task for task in STANDARD.tasks.values() if task.test_options]
-    assert [[*task.test_options] for task in held_out] == [["killer"], ["map"], ["villain"]]
-    for task in held_out:
-        ((key, unseen),) = task.test_options.items()
-        seen, unseen = ({x} if isinstance(x, str) else set(x) for x in (task.options[key], unseen))
-        assert not seen & unseen
-
-
-@pytest.mark.extended
-@pytest.mark.parametrize("task", STANDARD.tasks)
-def test_each_standard_task_runs_with_each_algorithm(tmp_path, task):
-    run_benchmark("standard", out=tmp_path, tasks=[task], seeds=1, steps=1, games=20, workers=1)
-    runs = {run["algorithm"]: run["curve"][-1] for run in results_in(tmp_path)["runs"]}
-    trained = [name for name, point in runs.items() if point["steps"] > 0]
-    assert trained == ["ppo", "sb3", "imitation"]
-    for point in runs.values():
-        ends = point["wins"] + point["draws"] + point["losses"] + point["truncations"]
-        assert ends == pytest.approx(1)

@@ -115,8 +115,9 @@ def store_benchmark(folder):
     run_benchmark("suite.toml", out=folder, workers=1, quiet=True)
     for work in list(folder.glob("jobs/*/*/*/work")):
         shutil.rmtree(work)
-    for name in ("curves.png", "jobs/.lock"):
-        (folder / name).unlink(missing_ok=True)
+    for path in [*folder.glob("*.*"), folder / "jobs/.lock"]:
+        if path.name not in ("results.json", "results.md"):
+            path.unlink(missing_ok=True)
 
 
 def main():

@@ -14,7 +14,7 @@ from safetensors import safe_open
 import dreadzoo
 from dreadzoo_training import train
 from dreadzoo_training.algorithms.sb3 import SB3Settings
-from dreadzoo_training.benchmark import run_benchmark
+from dreadzoo_training.benchmark import load_results, run_benchmark
 from tests.compatibility.store import odds, seen
 from tests.compatibility.surface import GAMES
 
@@ -179,6 +179,12 @@ def test_a_config_means_what_it_meant(path, tmp_path):
     assert_means_the_same(new if kept else new | {"observation": "v0"}, read(run / "config.json"))
 
 
+def without_intervals(figures):
+    if isinstance(figures, dict):
+        return {k: without_intervals(v) for k, v in figures.items() if k not in ("low", "high")}
+    return list(map(without_intervals, figures)) if isinstance(figures, list) else figures
+
+
 @each("suite.toml")
 def test_a_benchmark_is_summed_up_again_from_its_suite_and_jobs(path, tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "path", sys.path.copy())
@@ -187,8 +193,11 @@ def test_a_benchmark_is_summed_up_again_from_its_suite_and_jobs(path, tmp_path, 
     run_benchmark(path, out=tmp_path, quiet=True)
     then = read(stored / "results.json")
     del then["dreadzoo"]
+    if then["suite"]["format"] == 1:  # Its intervals were too narrow.
+        then["suite"]["format"], then["algorithms"] = 2, without_intervals(then["algorithms"])
     # CPU seconds are among the figures, so they would differ if a job had run again.
     assert_holds(read(tmp_path / "results.json"), then)
+    assert_holds(json.loads(load_results(stored).to_json()), then)
 
 
 @each("evaluation.json")

@@ -8,37 +8,46 @@ from pkgutil import resolve_name
 from typing import Any
 
 from dreadzoo.bots.lineup import role_of
-from dreadzoo.bots.loading import load_bot
 from dreadzoo.engine.content.files import write_atomically
 from dreadzoo.engine.runtime.variant import configure
 from dreadzoo.evaluation.matches import Player
 from dreadzoo_training.algorithms import ALGORITHMS
 from dreadzoo_training.benchmark.job import Job
-from dreadzoo_training.benchmark.suite import Algorithm
-from dreadzoo_training.checkpoint import RUN_FILE
+from dreadzoo_training.benchmark.suite import Spec
 from dreadzoo_training.config import make_config
 from dreadzoo_training.run import train
-from dreadzoo_training.settings import LEARNER, PAST
+from dreadzoo_training.settings import LEARNER, PAST, NetworkConfig
 
 _SET_BY_THE_SUITE = ("game", "options", "algo", "steps", "seed", "matches")
 _SEATING = ("agent", "opponents")
 
 
-def resolve(algorithm: Algorithm, job: Job) -> Callable[[Job], Player]:
-    """The algorithm's function. Raises ValueError if it is plain that the job could not run."""
-    if (bot := algorithm.bot) is not None:
-        load_bot(job.game, bot)
+def resolve(spec: Spec) -> Callable[[Job], Player]:
+    """The algorithm's function. Raises ValueError if there is none."""
+    if (bot := spec.algorithm.bot) is not None:
         return lambda job: bot
-    name = str(algorithm.train)
-    if name in ALGORITHMS:
-        make_config({"game": job.game}, _settings(name, job))
-        return partial(_train, name)
+    if (name := str(spec.algorithm.train)) in ALGORITHMS:
+        return partial(_train, _settings(spec))
     if ":" not in name:
-        raise ValueError(f"train must be {', '.join(ALGORITHMS)} or module:function, not {name!r}")
+        known = ", ".join(ALGORITHMS)
+        raise ValueError(f"train must be {known} or module:function, not {name!r:.80}")
     function: Callable[[Job], Player] = imported(name)
     if not callable(function):
         raise ValueError(f"{name} is not a function")
     return function
+
+
+def bots_used(spec: Spec) -> list[str]:
+    """The fixed bot, or those that a built-in algorithm learns from. It checks the settings."""
+    if spec.algorithm.bot is not None:
+        return [spec.algorithm.bot]
+    if spec.algorithm.train not in ALGORITHMS:
+        return []
+    config = make_config({"game": spec.task.game}, _settings(spec))
+    if spec.facts_only and any(config.shaping):
+        raise ValueError("the suite is facts_only, so there is no shaping; use milestone_reward")
+    start = config.start_from if isinstance(config, NetworkConfig) else None
+    return [*config.bots(0), *([start] if start else [])]
 
 
 def imported(name: str) -> Any:
@@ -49,41 +58,36 @@ def imported(name: str) -> Any:
         raise ValueError(f"cannot import {name}: {error}") from None
 
 
-def _settings(trainer: str, job: Job) -> dict[str, Any]:
-    sb3 = job.settings.get("sb3", {})
+def _settings(spec: Spec) -> dict[str, Any]:
+    task, given = spec.task, spec.algorithm.settings
+    sb3 = given.get("sb3", {})
     if not isinstance(sb3, dict):
-        raise ValueError(f"settings.sb3 must be a table, not {sb3!r}")
-    taken = [key for key in _SET_BY_THE_SUITE if key in job.settings]
+        raise ValueError(f"settings.sb3 must be a table, not {sb3!r:.80}")
+    fixed = (*_SET_BY_THE_SUITE, "observation") if spec.facts_only else _SET_BY_THE_SUITE
+    taken = [key for key in fixed if key in given]
     if taken := taken + [f"sb3.{key}" for key in _SEATING if key in sb3]:
         raise ValueError(f"settings cannot have {', '.join(taken)}: the suite sets that")
+    agents, learners = configure(task.game, task.options)[0].agents, task.learners()
 
     def seating(own: str) -> dict[str, str]:
-        agents = configure(job.game, job.options)[0].agents
-        return {agent: own if agent in job.agents else job.opponents for agent in agents}
+        return {agent: own if agent in learners else task.opponents for agent in agents}
 
-    settings = job.settings | {
-        "algo": trainer,
-        "options": job.options,
-        "steps": job.steps,
-        "seed": job.seed,
+    settings = given | {
+        "algo": spec.algorithm.train,
+        "options": task.options,
+        "steps": spec.steps,
+        "seed": spec.seed,
     }
-    if trainer != "sb3":
+    if spec.algorithm.train != "sb3":
         return settings | {"matches": [{"name": "task", "bots": seating(LEARNER)}]}
     # MaskablePPO takes one seat a game: alone, any seat of its role; else beside earlier selves.
-    if len(job.agents) == 1:
-        return settings | {"sb3": sb3 | {"agent": role_of(*job.agents), "opponents": job.opponents}}
-    return settings | {"sb3": sb3 | {"agent": list(job.agents), "opponents": seating(PAST)}}
+    if len(learners) == 1:
+        return settings | {"sb3": sb3 | {"agent": role_of(*learners), "opponents": task.opponents}}
+    return settings | {"sb3": sb3 | {"agent": list(learners), "opponents": seating(PAST)}}
 
 
-def _train(trainer: str, job: Job) -> Path:
+def _train(settings: dict[str, Any], job: Job) -> Path:
     # A game's bare name would bring in its shipped config, which differs from game to game.
     config = job.folder / "game.toml"
     write_atomically(config, f"game = {json.dumps(job.game)}\n".encode())
-    return train(
-        config,
-        out=job.folder,
-        resume=(job.folder / RUN_FILE).exists(),
-        quiet=True,
-        on_update=job.report,
-        **_settings(trainer, job),
-    )
+    return train(config, out=job.folder, resume=True, quiet=True, on_update=job.report, **settings)

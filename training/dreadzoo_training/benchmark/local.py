@@ -9,8 +9,8 @@ from collections import deque
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
+from queue import Empty, SimpleQueue
 from typing import Any
 
 from dreadzoo_training.benchmark.records import Record
@@ -26,32 +26,41 @@ class _Attempt:
     process: BaseProcess
 
 
+_Endings = SimpleQueue[tuple[_Attempt, Record | Failure | None]]
+
+
 def run_locally(
     orders: Sequence[Order], workers: int
 ) -> Generator[tuple[Order, Record | Failure], None, None]:
     """Each order with its outcome, as it ends. Closing this stops the runs in progress."""
     waiting = deque((order, RETRIES) for order in orders)
-    running: dict[Any, _Attempt] = {}
+    running: set[BaseProcess] = set()
+    ended: _Endings = SimpleQueue()
     try:
         while waiting or running:
             while waiting and len(running) < workers:
                 order, retries = waiting.popleft()
                 pipe, process = _start(order)
-                running[pipe] = _Attempt(order, retries, process)
-            for pipe in wait(list(running)):
-                attempt, outcome = running[pipe], _receive(pipe)
-                _stop([attempt.process], grace=5)
-                del running[pipe]
-                if outcome is not None:
-                    yield attempt.order, outcome
-                elif attempt.retries:
-                    waiting.appendleft((attempt.order, attempt.retries - 1))
-                else:
-                    code = attempt.process.exitcode
-                    cause = f"its process died {RETRIES + 1} times, last with exit code {code}"
-                    yield attempt.order, Failure(cause, cause)
+                running.add(process)
+                # A thread for each pipe, since Windows cannot wait for more than 63 at once.
+                listening = _Attempt(order, retries, process), pipe, ended
+                threading.Thread(target=_listen, args=listening, daemon=True).start()
+            try:
+                attempt, outcome = ended.get(timeout=1)  # Or Windows would not notice Ctrl-C.
+            except Empty:
+                continue
+            _stop([attempt.process], grace=5)
+            running.remove(attempt.process)
+            if outcome is not None:
+                yield attempt.order, outcome
+            elif attempt.retries:
+                waiting.appendleft((attempt.order, attempt.retries - 1))
+            else:
+                code = attempt.process.exitcode
+                cause = f"its process died {RETRIES + 1} times, last with exit code {code}"
+                yield attempt.order, Failure(cause, cause)
     finally:
-        _stop([attempt.process for attempt in running.values()], grace=0)
+        _stop(list(running), grace=0)
 
 
 def _start(order: Order) -> tuple[Any, BaseProcess]:
@@ -81,11 +90,13 @@ def _one_thread_each() -> Iterator[None]:
         del os.environ["OMP_NUM_THREADS"]
 
 
-def _receive(pipe: Any) -> Record | Failure | None:
-    with pipe, suppress(EOFError, OSError):
-        outcome: Record | Failure = pipe.recv()
-        return outcome
-    return None
+def _listen(attempt: _Attempt, pipe: Any, ended: _Endings) -> None:
+    outcome = None
+    try:
+        with pipe, suppress(EOFError, OSError):
+            outcome = pipe.recv()
+    finally:
+        ended.put((attempt, outcome))
 
 
 def _stop(processes: Sequence[BaseProcess], grace: float) -> None:

@@ -1,19 +1,22 @@
-"""A suite file, and the runs that it asks for."""
+"""A suite, and the runs that it asks for."""
 
 import json
-import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from itertools import product
-from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from dreadzoo.engine.content.files import StrPath, shipped
-from dreadzoo.engine.content.toml_files import read_toml
-from dreadzoo.engine.content.validation import SEED_LIMIT, Model, index_of, validate, whole_number
+from dreadzoo.bots.lineup import assign
+from dreadzoo.engine.content.validation import Model, index_of
+from dreadzoo.engine.core.registry import find_game, list_games
+from dreadzoo.engine.runtime.variant import configure
+from dreadzoo.evaluation.matches import MAX_GAMES
+from dreadzoo_training.algorithms import ALGORITHMS
+from dreadzoo_training.config import from_format_1
 
 MAX_SEEDS = 1000
+MAX_RUNS = 100_000
 
 
 def _storable(table: dict[str, Any]) -> dict[str, Any]:
@@ -24,26 +27,56 @@ def _storable(table: dict[str, Any]) -> dict[str, Any]:
     return table
 
 
-Count = Annotated[int, Field(ge=1, lt=SEED_LIMIT, strict=True)]
 Seed = Annotated[int, Field(ge=0, lt=2**32, strict=True)]
 Label = Annotated[str, Field(pattern=r"^\w[\w.-]*$", max_length=100)]
-"""The name of a task or an algorithm. It also names a folder."""
+"""The name of a task, a track or an algorithm. It may also name a folder."""
 Table = Annotated[dict[str, Any], AfterValidator(_storable)]
 
 
 class Task(Model):
     game: str
     options: Table = Field(default_factory=dict)
-    test_options: Table = Field(default_factory=dict)
-    """Laid over `options` for scoring, and never shown to the algorithm."""
     agents: tuple[str, ...] = ()
     """The roles or agents that the algorithm plays. By default all."""
     opponents: str = "scripted"
+    test_options: Table = Field(default_factory=dict)
+    """Laid over `options` for scoring. Like the next two, never shown to the algorithm."""
+    test_agents: tuple[str, ...] | None = None
+    test_opponents: str | None = None
+    counts_for: Literal["milestone_score", "wins"] | None = None
+    """The one metric whose aggregates take this task in. By default both do."""
+
+    def as_trained(self) -> "Task":
+        return Task(**self.model_dump(include={"game", "options", "agents", "opponents"}))
+
+    def as_scored(self) -> "Task":
+        return Task(
+            game=self.game,
+            options=self.options | self.test_options,
+            agents=self.agents if self.test_agents is None else self.test_agents,
+            opponents=self.test_opponents or self.opponents,
+        )
+
+    @property
+    def holds_out(self) -> bool:
+        return self.as_scored() != self.as_trained()
+
+    def learners(self) -> tuple[str, ...]:
+        """The names of the agents that the algorithm plays."""
+        agents = configure(self.game, self.options)[0].agents
+        chosen = assign(agents, dict.fromkeys(self.agents, True), not self.agents)
+        return tuple(agent for agent, own in zip(agents, chosen, strict=True) if own)
+
+    def from_format_1(self) -> Self:
+        """The first format observed `v0`."""
+        if self.game.removesuffix("_v0") in list_games() and find_game(self.game).v0:
+            return self.model_copy(update={"options": {"observation": "v0"} | self.options})
+        return self
 
 
 class Algorithm(Model):
     train: str | None = None
-    """A built-in trainer, or an import path as `module:function`."""
+    """A built-in algorithm, or an import path as `module:function`."""
     bot: str | None = None
     """A bot that is scored as it is."""
     settings: Table = Field(default_factory=dict)
@@ -56,89 +89,103 @@ class Algorithm(Model):
             raise ValueError("a fixed bot takes no settings")
         return self
 
+    def from_format_1(self) -> Self:
+        if self.train is None or self.train not in ALGORITHMS:
+            return self
+        kept = from_format_1(self.settings, self.train).items()
+        settings = {key: value for key, value in kept if key in self.settings}
+        return self.model_copy(update={"settings": settings})
 
-class Spec(Model):
-    """All that decides the result of one run."""
+
+class Rules(Model):
+    """What holds for every run of a suite."""
+
+    steps: int = Field(default=1_000_000, ge=1, le=10**12, strict=True)
+    games: int = Field(default=1000, ge=1, le=MAX_GAMES, strict=True)
+    points: int = Field(default=5, ge=1, le=1000, strict=True)
+    facts_only: bool = Field(default=False, strict=True)
+    """Whether shaping, and any observation but the task's, are refused."""
+
+    def rules(self) -> dict[str, Any]:
+        return self.model_dump(include=set(Rules.model_fields))
+
+
+class Spec(Rules):
+    """What one run is asked to do."""
 
     task: Task
     algorithm: Algorithm
     seed: int
-    steps: int
-    games: int
-    points: int
     revision: int
 
 
-class Suite(Model):
-    format: Literal[1]
+class Key(NamedTuple):
+    """Names a run."""
+
+    task: str
+    algorithm: str
+    seed: int
+
+    def __str__(self) -> str:
+        return f"{self.task}, {self.algorithm}, seed {self.seed}"
+
+
+class Suite(Rules):
+    format: Literal[1, 2]
     imports: tuple[str, ...] = ()
     """Modules that register games."""
-    seeds: tuple[Seed, ...] = Field((0, 1, 2), min_length=1, max_length=MAX_SEEDS)
-    steps: Count = 1_000_000
-    games: Count = 1000
-    points: int = Field(5, ge=1, le=1000, strict=True)
-    tasks: dict[Label, Task] = Field(min_length=1)
-    algorithms: dict[Label, Algorithm] = Field(default_factory=dict)
+    seeds: tuple[Seed, ...] = Field(default=(0, 1, 2), min_length=1, max_length=MAX_SEEDS)
+    tasks: dict[Label, Task] = Field(min_length=1, max_length=200)
+    tracks: dict[Label, tuple[str, ...]] = Field(default_factory=dict, max_length=50)
+    algorithms: dict[Label, Algorithm] = Field(default_factory=dict, max_length=100)
 
     @model_validator(mode="after")
-    def _nothing_twice(self) -> Self:
+    def _check(self) -> Self:
         if len(set(self.seeds)) < len(self.seeds):
             raise ValueError(f"seeds has a number twice: {list(self.seeds)}")
         for names in (self.tasks, self.algorithms):
             if len({name.casefold() for name in names}) < len(names):
                 raise ValueError(f"two names differ only in letter case: {', '.join(names)}")
+        for track, tasks in self.tracks.items():
+            if not 0 < len(set(tasks)) == len(tasks):
+                raise ValueError(f"tracks.{track} needs at least one task, and none twice")
+            for task in tasks:
+                index_of(task, self.tasks, f"task of tracks.{track}")
+        if (runs := len(self.seeds) * len(self.tasks) * len(self.algorithms)) > MAX_RUNS:
+            raise ValueError(f"that is {runs:,} runs, and the limit is {MAX_RUNS:,}")
         return self
 
-    def runs(self) -> list[tuple[str, str, int]]:
-        """Each task, algorithm and seed. A whole seed comes before the next."""
+    def runs(self) -> list[Key]:
+        """A whole seed comes before the next."""
         every = product(self.seeds, self.tasks, self.algorithms)
-        return [(task, algorithm, seed) for seed, task, algorithm in every]
+        return [Key(task, algorithm, seed) for seed, task, algorithm in every]
+
+    def spec(self, key: Key, revision: int) -> Spec:
+        task, algorithm = self.tasks[key.task], self.algorithms[key.algorithm]
+        return Spec(
+            task=task, algorithm=algorithm, seed=key.seed, revision=revision, **self.rules()
+        )
+
+    def with_tasks(self, names: Iterable[str]) -> Self:
+        tasks = {name: self.tasks[name] for name in names}
+        tracks = {track: tuple(t for t in own if t in tasks) for track, own in self.tracks.items()}
+        left = {track: own for track, own in tracks.items() if own}
+        return self.model_copy(update={"tasks": tasks, "tracks": left})
+
+    def in_current_format(self) -> Self:
+        if self.format == 2:
+            return self
+        tasks = {name: task.from_format_1() for name, task in self.tasks.items()}
+        algorithms = {name: each.from_format_1() for name, each in self.algorithms.items()}
+        return self.model_copy(update={"format": 2, "tasks": tasks, "algorithms": algorithms})
 
 
-def suite_path(suite: StrPath) -> Path:
-    """The file that a path or a shipped suite's name stands for."""
-    if isinstance(suite, os.PathLike) or suite.lower().endswith(".toml"):
-        return Path(suite)
-    known = {path.stem: path for path in sorted((shipped("configs") / "suites").glob("*.toml"))}
-    if suite not in known:
-        raise ValueError(f"unknown suite {suite!r}; give a .toml file or: {', '.join(known)}")
-    return known[suite]
-
-
-def read_suite(
-    path: Path,
-    tasks: Sequence[str] = (),
-    algorithms: Sequence[str] = (),
-    seeds: int | None = None,
-    **budget: int | None,
-) -> Suite:
-    """The suite in a file, cut down to some tasks and algorithms, and with another budget.
-
-    An algorithm may also be an import path that the file does not have.
-    """
-    whole = validate(Suite, read_toml(path), str(path))
-    chosen: dict[str, Any] = {key: value for key, value in budget.items() if value is not None}
-    if seeds is not None:
-        chosen["seeds"] = list(range(whole_number(seeds, "seeds", 1, MAX_SEEDS + 1)))
-    if tasks:
-        chosen["tasks"] = {name: _entry(whole.tasks, name, "task") for name in _listed(tasks)}
-    if algorithms:
-        chosen["algorithms"] = {
-            name.replace(":", "."): Algorithm(train=name)
-            if ":" in name
-            else _entry(whole.algorithms, name, "algorithm")
-            for name in _listed(algorithms)
-        }
-    suite = validate(Suite, dict(whole) | chosen, "the benchmark")
-    if not suite.algorithms:
-        raise ValueError(f"{path} has no algorithms; add one, or name one as module:function")
-    return suite
-
-
-def _listed(names: Sequence[str]) -> Sequence[str]:
-    return [names] if isinstance(names, str) else names
-
-
-def _entry(entries: Mapping[str, Model], name: str, what: str) -> Model:
-    index_of(name, entries, what)
-    return entries[name]
+def differences(before: Any, after: Any, where: str = "") -> list[str]:
+    """Between two dumps of a model, in words."""
+    if not (isinstance(before, Mapping) and isinstance(after, Mapping)):
+        return [] if before == after else [f"{where} was {before!r:.80} and is now {after!r:.80}"]
+    return [
+        found
+        for key in {**before, **after}
+        for found in differences(before.get(key), after.get(key), f"{where}.{key}".lstrip("."))
+    ][:10]
