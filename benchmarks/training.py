@@ -1,95 +1,94 @@
-"""How near training comes to the speed that its network's bare passes alone would allow.
+"""Steps of PPO per CPU-second, beside the last release's, with the release's own configs.
 
-The bare passes are what PPO cannot do without: for each step one forward pass while playing, and
-for each epoch one forward and backward pass with its optimiser step. They run on ready-made
-observations, with no game, sampling, bookkeeping or loss. They are timed both with the trainer's
-sparse first layer and with an ordinary dense one. All figures are per second of CPU time.
+Each side is a process that starts from the released bot and makes the last updates of its run, so
+that the games are as long as they are in training. They take turns, one round of updates at a time.
+A round is long enough to hold one of SOAP's eigendecompositions.
 """
 
 import argparse
-import statistics
+import subprocess
 import sys
-import time
-from collections.abc import Callable
-from typing import Any
+import tempfile
+from contextlib import ExitStack
+from pathlib import Path
 
-import numpy as np
-import torch
+from tabulate import tabulate
 
-from dreadzoo_training.config import Config, make_config, read_settings
-from dreadzoo_training.ppo.learner import PPOLearner
-from dreadzoo_training.ppo.sparse import Sparse
+from benchmarks.released import ROOT, environment, released_tree
 
-TARGET = 0.7
+TARGET = 1.9
+GAMES = "dead_by_daylight", "zombie_country"
+UPDATES = 6
 
-Round = Callable[[], int]
-"""Does one batch's work and returns its number of steps."""
+_SIDE = """
+import sys, time, torch
+from dreadzoo_training.config import make_config, read_settings
 
+path, bot, updates, released = sys.argv[1:]
+config = make_config(read_settings(path), {} if released else {"observation": "v0"})
+if released:
+    from dreadzoo_training.ppo.learner import PPOLearner
 
-def bare_passes(config: Config, observations: Sparse, dense: bool) -> Round:
-    learner, ppo = PPOLearner(config, seed=0), config.ppo
-    network = learner.network
-
-    def cut(size: int) -> list[Any]:
-        parts = [observations[rows] for rows in np.arange(ppo.batch).reshape(-1, size)]
-        return [part @ torch.eye(part.width) for part in parts] if dense else parts
-
-    def forward(inputs: Any) -> tuple[torch.Tensor, torch.Tensor]:
-        first = network.first
-        shared = (first.bias.addmm(inputs, first.weight) if dense else first(inputs)).relu_()
-        return network.heads(shared, shared)[:2]
-
-    playing, learning = cut(ppo.num_envs), cut(ppo.minibatch)
-    gradients = [torch.randn_like(output) / ppo.minibatch for output in forward(learning[0])]
-    learner.optimiser.param_groups[0]["lr"] = 0.0
-
-    def run() -> int:
-        with torch.inference_mode():
-            for inputs in playing:
-                forward(inputs)
-        for inputs in learning * ppo.epochs:
-            learner.optimiser.zero_grad()
-            torch.autograd.backward(forward(inputs), gradients)
-            learner.optimiser.step()
-        return ppo.batch
-
-    return run
-
-
-def measure(target: str = "fear_of_the_dark", rounds: int = 15) -> dict[str, float]:
-    """Median steps a second of training and of both kinds of bare passes, in alternating rounds."""
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
-    config = make_config(read_settings(target), {"threads": 1, "device": "cpu"})
-    learner, done = PPOLearner(config, seed=0), 0
-    while done < min(config.imitation.steps, 200_000):  # So that the games are as long as usual.
-        done += learner.iterate(done).steps
-    seen = learner._player.collect(config.ppo.batch, 0.0, False, 0.0, 1.0).decisions.inputs
-    contenders: dict[str, Round] = {
-        "training": lambda: learner.iterate(config.imitation.steps).steps,
-        "bare passes, sparse": bare_passes(config, seen.observations, dense=False),
-        "bare passes, dense": bare_passes(config, seen.observations, dense=True),
-    }
-    speeds: dict[str, list[float]] = {name: [] for name in contenders}
-    for _ in range(rounds + 1):
-        for name, run in contenders.items():
-            began = time.process_time()
-            speeds[name].append(run() / (time.process_time() - began))
-    return {name: statistics.median(measured[1:]) for name, measured in speeds.items()}
+    learner = PPOLearner(config, 0)
+    learner.start_from(bot)
+    update = learner.iterate
+else:
+    from dreadzoo import load_bot
+    from dreadzoo_training.algorithms import make_learner
+
+    learner = make_learner(config, 0)
+    learner.network.adopt(load_bot(config.game, bot).policy)
+    update = learner.advance
+for _ in sys.stdin:
+    began = time.process_time()
+    steps = sum(update(config.steps - 1_000_000).steps for _ in range(int(updates)))
+    print(steps, time.process_time() - began, flush=True)
+"""
+
+
+def measure(game: str, rounds: int) -> list[float]:
+    """The release's steps per CPU-second and today's, after a round that warms both up."""
+    old = released_tree()
+    given = old / "configs" / f"{game}.toml", old / "checkpoints" / f"{game}.safetensors"
+    totals = [[0.0, 0.0], [0.0, 0.0]]
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        sides = [
+            stack.enter_context(
+                subprocess.Popen(
+                    [sys.executable, "-c", _SIDE, *given, str(UPDATES), flag],
+                    stdin=subprocess.PIPE,
+                    stdout=subprocess.PIPE,
+                    text=True,
+                    cwd=folder,
+                    env=environment(root),
+                )
+            )
+            for root, flag in ((old, "released"), (ROOT, ""))
+        ]
+        for index in range(rounds + 1):
+            for side, total in zip(sides, totals, strict=True):
+                assert side.stdin and side.stdout
+                print(file=side.stdin, flush=True)
+                steps, seconds = map(float, side.stdout.readline().split())
+                if index:
+                    total[:] = total[0] + steps, total[1] + seconds
+    return [steps / seconds for steps, seconds in totals]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("target", nargs="?", default="fear_of_the_dark", help="a game or a config")
-    parser.add_argument("--rounds", type=int, default=15)
+    parser.add_argument("games", nargs="*", default=GAMES)
+    parser.add_argument("--rounds", type=int, default=3)
     arguments = parser.parse_args()
-    speeds = measure(arguments.target, arguments.rounds)
-    training = speeds.pop("training")
-    print(f"{'training':20} {training:9,.0f} steps/s")
-    for name, speed in speeds.items():
-        print(f"{name:20} {speed:9,.0f} steps/s; training reaches {training / speed:.0%}")
-    if training < TARGET * max(speeds.values()):
-        sys.exit(f"training is below its target of {TARGET:.0%} of the faster bare passes")
+    speeds = {game: measure(game, arguments.rounds) for game in arguments.games}
+    rows = [(game, old, new, new / old) for game, (old, new) in speeds.items()]
+    headers = "Game", "Release", "Today", "Ratio"
+    print(tabulate(rows, headers, "github", floatfmt=("", ",.0f", ",.0f", ".2f")))
+    if slow := [game for game, *_, ratio in rows if game in GAMES and ratio < TARGET]:
+        sys.exit(f"below the target of {TARGET} times the release: {', '.join(slow)}")
 
 
 if __name__ == "__main__":
