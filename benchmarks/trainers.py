@@ -1,11 +1,13 @@
 """The built-in trainer against MaskablePPO, as Dead by Daylight's Killer, from random weights.
 
-Both get the same network, shaping and tuning runs, and one thread. Their schedules follow CPU
-time, so each ends on its budget. MaskablePPO then has ten minutes, and the built-in one a quarter.
+Both get the same observation, layers, shaping and tuning runs, and one thread. Their schedules
+follow CPU time, so each ends on its budget. MaskablePPO then has ten minutes, and the built-in one
+a quarter. Finished runs are kept in `--out`, so a stopped benchmark goes on where it was.
 """
 
 import argparse
 import statistics
+import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
@@ -13,18 +15,14 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import torch
 
 import dreadzoo
-from benchmarks.markdown import head, row
+from benchmarks.markdown import table
 from benchmarks.stored import once
-from dreadzoo.engine.core.registry import find_game
+from dreadzoo_training.algorithms import make_learner
 from dreadzoo_training.config import make_config
-from dreadzoo_training.learner import Learner
-from dreadzoo_training.ppo.learner import PPOLearner
-from dreadzoo_training.sb3.learner import SB3Learner
 
-GAME, SHAPING, TEMPERATURE, GAMES = "dead_by_daylight", 4.0, 0.3, 4000
+GAME, OBSERVATION, SHAPING, TEMPERATURE, GAMES = "dead_by_daylight", "v0", 4.0, 0.3, 4000
 TUNING_SECONDS, TUNING_SEED, SEEDS = 75, 100, (0, 1, 2)
 SECONDS = {"sb3": 600, "ppo": 150}
 
@@ -54,27 +52,27 @@ Run = tuple[Path, str, dict[str, Any], int, int]
 
 
 def train(algo: str, own: dict[str, Any], seconds: int, seed: int) -> dict[str, Any]:
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
-    matches = [{"bots": {"survivor": "scripted"}}]
-    shared = {"game": GAME, "shaping": SHAPING, "network": {"hidden": [128, 128]}}
-    config = make_config(shared, {"algo": algo, "matches": matches, algo: own})
-    learner: Learner = (PPOLearner if algo == "ppo" else SB3Learner)(config, seed)
-    learner.iterate(0)  # Compiling is on nobody's clock.
-    learner = (PPOLearner if algo == "ppo" else SB3Learner)(config, seed)
+    shared = {"game": GAME, "observation": OBSERVATION, "shaping": SHAPING}
+    seats = {"matches": [{"bots": {"survivor": "scripted"}}]} if algo == "ppo" else {}
+    config = make_config(shared | seats, {"algo": algo, algo: own})
+    make_learner(config, seed).advance(0)  # Compiling is on nobody's clock.
+    learner = make_learner(config, seed)
     began, steps = time.process_time(), 0
     policy = learner.policy()
     while (used := (time.process_time() - began) / seconds) < 1:
         policy = learner.policy()  # The update that passes the budget does not count.
-        steps += learner.iterate(int(used * config.steps)).steps
-    bot = dreadzoo.TrainedBot(find_game(GAME), policy, seed, TEMPERATURE)
+        steps += learner.advance(int(used * config.steps)).steps
+    names = learner.spaces.observation_names
+    bot = dreadzoo.TrainedBot(learner.game, policy, seed, TEMPERATURE, names)
     result = dreadzoo.evaluate(GAME, {"killer": bot}, games=GAMES, seed=1000 + seed)
     return {"steps": steps, "wins": result.score("killer").wins.rate, "shaped": shaped_return(bot)}
 
 
 def shaped_return(bot: dreadzoo.TrainedBot) -> float:
     """The mean of what both trainers maximise. A short run wins too seldom to be judged by that."""
-    envs = dreadzoo.vector_env(GAME, 1024, agent="killer", skip_forced=True, shaping=SHAPING)
+    envs = dreadzoo.vector_env(
+        GAME, 1024, agent="killer", skip_forced=True, shaping=SHAPING, observation=OBSERVATION
+    )
     observations, info = envs.reset(seed=2000)
     totals, playing = np.zeros(envs.num_envs), np.ones(envs.num_envs, np.bool_)
     while playing.any():
@@ -106,13 +104,16 @@ def main() -> None:
             algo: pool.map(measure, [(out, algo, best[algo], SECONDS[algo], s) for s in SEEDS])
             for algo in ("ppo", "sb3")
         }
-        print("\n" + head("Trainer", "CPU seconds", "Steps", "Wins by seed", "Mean"))
-        for algo, pending in finals.items():
-            results = list(pending)
-            steps, wins = ([result[key] for result in results] for key in ("steps", "wins"))
-            cells = [algo, str(SECONDS[algo]), f"{statistics.mean(steps):,.0f}"]
-            cells += [", ".join(f"{each:.1%}" for each in wins), f"{statistics.mean(wins):.1%}"]
-            print(row(*cells), flush=True)
+        results = {algo: list(pending) for algo, pending in finals.items()}
+    lines, means = [["Trainer", "CPU seconds", "Steps", "Wins by seed", "Mean"]], {}
+    for algo, own in results.items():
+        steps, wins = ([result[key] for result in own] for key in ("steps", "wins"))
+        means[algo], by_seed = statistics.mean(wins), ", ".join(f"{each:.1%}" for each in wins)
+        spent = str(SECONDS[algo]), f"{statistics.mean(steps):,.0f}"
+        lines.append([algo, *spent, by_seed, f"{means[algo]:.1%}"])
+    print(f"\n{table(lines)}")
+    if means["ppo"] < means["sb3"]:
+        sys.exit("below the target: MaskablePPO's strength in a quarter of its time")
 
 
 if __name__ == "__main__":

@@ -12,8 +12,7 @@ import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
-from tabulate import tabulate
-
+from benchmarks.markdown import table
 from benchmarks.released import ROOT, environment, released_tree
 
 TARGET = 1.9
@@ -84,10 +83,9 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=3)
     arguments = parser.parse_args()
     speeds = {game: measure(game, arguments.rounds) for game in arguments.games}
-    rows = [(game, old, new, new / old) for game, (old, new) in speeds.items()]
-    headers = "Game", "Release", "Today", "Ratio"
-    print(tabulate(rows, headers, "github", floatfmt=("", ",.0f", ",.0f", ".2f")))
-    if slow := [game for game, *_, ratio in rows if game in GAMES and ratio < TARGET]:
+    rows = [(game, f"{a:,.0f}", f"{b:,.0f}", f"{b / a:.2f}") for game, (a, b) in speeds.items()]
+    print(table([("Game", "Release", "Today", "Ratio"), *rows]))
+    if slow := [game for game, (a, b) in speeds.items() if game in GAMES and b < TARGET * a]:
         sys.exit(f"below the target of {TARGET} times the release: {', '.join(slow)}")
 
 

@@ -5,13 +5,15 @@ import pytest
 import dreadzoo
 from benchmarks.leaderboard import DAYLIGHT, EVIL, FEAR, ROLES, ZOMBIES, Board, Seats, checkpoint
 from dreadzoo.bots.bot_file import read_bot
+from dreadzoo.engine.content.files import shipped
 from dreadzoo.engine.core.registry import find_game
 from dreadzoo_training.config import make_config, read_settings
 
 
 @pytest.mark.parametrize("game", [FEAR, DAYLIGHT, ZOMBIES, EVIL])
 def test_each_is_small_and_is_the_whole_run_of_its_shipped_config(game):
-    made, config = read_bot(checkpoint(game), find_game(game))[0].training, read_settings(game)
+    made = read_bot(checkpoint(game), find_game(game))[0].training
+    config = read_settings(shipped("configs") / "trained" / f"{game}.toml")
     assert make_config(made["config"], {}) == make_config(config, {})
     assert made["steps"] >= config["steps"]
     assert checkpoint(game).stat().st_size <= 4_000_000
