@@ -27,6 +27,12 @@ def check_device(name: str) -> None:
         raise ValueError(f"the device {name!r} cannot be used: {cause}") from None
 
 
+def _gains_by_onednn() -> bool:
+    """Intel's CPUs with AVX-512 but no bfloat16 are quicker with MKL, which costs less a call."""
+    cpu = torch.cpu.get_capabilities()
+    return bool(cpu.get("avx512_bf16") or not cpu.get("avx512_f"))
+
+
 @contextmanager
 def torch_settings(threads: int, bfloat16: bool = False) -> Iterator[None]:
     """Set up torch for a while. Runs in several threads take turns, so that each repeats.
@@ -38,7 +44,7 @@ def torch_settings(threads: int, bfloat16: bool = False) -> Iterator[None]:
     with _turn:
         before = torch.get_num_threads(), matmul.fp32_precision
         torch.set_num_threads(threads)
-        matmul.fp32_precision = "bf16" if bfloat16 else "ieee"
+        matmul.fp32_precision = "bf16" if bfloat16 and _gains_by_onednn() else "ieee"
         torch.set_flush_denormal(True)  # Adam's moments for rare inputs decay into slow denormals.
         try:
             yield

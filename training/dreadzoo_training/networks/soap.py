@@ -21,50 +21,85 @@ _MOST_AXES = 3072
 """A longer side of a matrix keeps its own axes."""
 
 
+class _Axes:
+    """One side's axes. Inputs that were never on keep their own, so products leave them out."""
+
+    def __init__(self, matrix: Tensor, side: int) -> None:
+        self.matrix, self._side = matrix, side
+        on_cpu = matrix.cpu()
+        turned = (on_cpu != torch.eye(len(matrix))).any(1)
+        places = (turned | (on_cpu[turned] != 0).any(0)).nonzero()[:, 0]
+        self._places = None if len(places) == len(matrix) else places.to(matrix.device)
+        self._forth = on_cpu[places][:, places].to(matrix.device)
+        self._back = self._forth.T.contiguous()
+
+    def along(self, values: Tensor) -> Tensor:
+        return self._times(values, self._forth if self._side else self._back)
+
+    def back(self, values: Tensor) -> Tensor:
+        return self._times(values, self._back if self._side else self._forth)
+
+    def _times(self, values: Tensor, turn: Tensor) -> Tensor:
+        places, side = self._places, self._side
+        part = values if places is None else values.index_select(side, places)
+        part = part @ turn if side else turn @ part
+        return part if places is None else values.index_copy(side, places, part)
+
+
 class Soap(torch.optim.Optimizer):
     def __init__(self, parameters: Iterable[Tensor], momentum: float) -> None:
         super().__init__(parameters, {"lr": 0.0, "momentum": momentum})
+        self._axes: dict[tuple[Tensor, int], _Axes] = {}
 
     @torch.no_grad()
     def step(self, closure: Any = None) -> None:  # type: ignore[override]
         (group,) = self.param_groups
         for parameter in group["params"]:
             if parameter.grad is not None:
-                direction = _direction(self.state[parameter], parameter.grad, group["momentum"])
+                direction = self._direction(parameter, parameter.grad, group["momentum"])
                 parameter.sub_(direction, alpha=group["lr"])
 
+    def _axes_of(self, parameter: Tensor, side: int) -> _Axes:
+        matrix, known = self.state[parameter][f"axes_{side}"], self._axes.get((parameter, side))
+        if known is None or known.matrix is not matrix:
+            known = self._axes[parameter, side] = _Axes(matrix, side)
+        return known
 
-def _direction(state: dict[str, Tensor], gradient: Tensor, momentum: float) -> Tensor:
-    if not state:
-        state["step"] = torch.zeros(())
-        state["mean"], state["square"] = torch.zeros_like(gradient), torch.zeros_like(gradient)
-        for side, size in enumerate(gradient.shape):
-            if gradient.ndim == 2 and 1 < size <= _MOST_AXES:
-                state[f"spread_{side}"] = gradient.new_zeros(size, size)
-                state[f"axes_{side}"] = torch.eye(size).to(gradient)
-    sides = [side for side in (0, 1) if f"axes_{side}" in state]
-    step = int(state["step"].add_(1))
+    def _direction(self, parameter: Tensor, gradient: Tensor, momentum: float) -> Tensor:
+        if not (state := self.state[parameter]):
+            state.update(_first_state(gradient))
+        axes = {side: self._axes_of(parameter, side) for side in (0, 1) if f"axes_{side}" in state}
+        step = int(state["step"].add_(1))
 
-    along = gradient
-    for side in sides:
-        along = _times(along, state[f"axes_{side}"], side)
-    mean = state["mean"].lerp_(along, 1 - momentum)
-    square = state["square"].mul_(_SQUARES).addcmul_(along, along, value=1 - _SQUARES)
-    direction = mean / (square / (1 - _SQUARES**step)).sqrt_().add_(1e-8)
-    for side in sides:
-        direction = _times(direction, state[f"axes_{side}"].T, side)
+        along = gradient
+        for each in axes.values():
+            along = each.along(along)
+        mean = state["mean"].lerp_(along, 1 - momentum)
+        square = state["square"].mul_(_SQUARES).addcmul_(along, along, value=1 - _SQUARES)
+        scale = (square / (1 - _SQUARES**step)).sqrt_().add_(1e-8)
+        direction: Tensor = torch.div(mean, scale, out=scale)
+        for each in axes.values():
+            direction = each.back(direction)
 
-    for side in sides:
-        if step % _MEASURE_EVERY == 0 or step < _TURN_EVERY:
-            rows = gradient.T if side else gradient
-            state[f"spread_{side}"].addmm_(rows, rows.T, beta=_SPREADS)
-        if step % _TURN_EVERY == 0 or step in (3, 12):
-            _turn(state, side)
-    return direction.mul_(min(step / _WARM_UP, 1) / (1 - momentum**step))
+        for side, each in axes.items():
+            if step % _MEASURE_EVERY == 0 or step < _TURN_EVERY:
+                rows = gradient.T if side else gradient
+                state[f"spread_{side}"].addmm_(rows, rows.T, beta=_SPREADS)
+            if step % _TURN_EVERY == 0 or step in (3, 12):
+                unturned = each.back(state["mean"])
+                _turn(state, side)
+                state["mean"] = self._axes_of(parameter, side).along(unturned)
+        return direction.mul_(min(step / _WARM_UP, 1) / (1 - momentum**step))
 
 
-def _times(matrix: Tensor, axes: Tensor, side: int) -> Tensor:
-    return matrix @ axes if side else axes.T @ matrix
+def _first_state(gradient: Tensor) -> dict[str, Tensor]:
+    state = {"step": torch.zeros(())}
+    state["mean"], state["square"] = torch.zeros_like(gradient), torch.zeros_like(gradient)
+    for side, size in enumerate(gradient.shape):
+        if gradient.ndim == 2 and 1 < size <= _MOST_AXES:
+            state[f"spread_{side}"] = gradient.new_zeros(size, size)
+            state[f"axes_{side}"] = torch.eye(size).to(gradient)
+    return state
 
 
 def _turn(state: dict[str, Tensor], side: int) -> None:
@@ -72,8 +107,6 @@ def _turn(state: dict[str, Tensor], side: int) -> None:
     spread = state[f"spread_{side}"]
     # On the CPU, since Apple's GPUs have no eigh.
     shares, axes = (each.to(spread.device) for each in _principal_axes(spread.cpu()))
-    before = _times(state["mean"], state[f"axes_{side}"].T, side)
-    state["mean"] = _times(before, axes, side)
     totals = state["square"].sum(side, keepdim=True)
     state["square"] = totals * shares.clamp(1e-8).unsqueeze(1 - side)
     state[f"axes_{side}"] = axes

@@ -1,6 +1,7 @@
 """The first layer, which reads observations as their few non-zero values."""
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cache, cached_property
 from typing import Any, cast
 
 import numpy as np
@@ -12,9 +13,7 @@ from dreadzoo.bots.mlp import Floats
 from dreadzoo.bots.sparse import Indices
 from dreadzoo.engine.compiler.jit import jit
 from dreadzoo_training.devices import upload
-
-_BLOCK = 512
-"""Rows are transposed so many at a time, so that they and their gradients stay in the cache."""
+from dreadzoo_training.networks.legal import arrays
 
 
 class SparseInput:
@@ -33,14 +32,6 @@ class SparseInput:
         dense = torch.zeros(len(self) * self.width, device=self.device)
         entries = upload(places, self.device), upload(values, self.device)
         return dense.index_put_(entries[:1], entries[1], accumulate=True).view(-1, self.width)
-
-    @cached_property
-    def transposed_blocks(self) -> list[SparseRows]:
-        indptr, indices, values = self.rows
-        return [
-            SparseRows(*_transpose(indptr[start : start + _BLOCK + 1], indices, values, self.width))
-            for start in range(0, len(self), _BLOCK)
-        ]
 
     def mean(self) -> Floats:
         """The average row."""
@@ -62,15 +53,15 @@ class _CentredProduct(torch.autograd.Function):
         ctx: Any, weight: Tensor, bias: Tensor, centre: Tensor, rows: SparseInput
     ) -> Tensor:
         ctx.centre, ctx.rows = centre, rows
-        return _product(rows.rows, weight.detach()).add_(bias - _centred(centre, weight))
+        shift = torch.from_numpy(_weighted_sum(*arrays(centre, weight)))
+        return _product(rows.rows, weight.detach()).add_(bias - shift)
 
     @staticmethod
     def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor, Tensor, None, None]:
-        total, parts = gradient.sum(0), gradient.contiguous().split(_BLOCK)  # type: ignore[no-untyped-call]
-        product = torch.outer(-ctx.centre, total)
-        for block, part in zip(ctx.rows.transposed_blocks, parts, strict=True):
-            product += _product(block, part)
-        return product, total, None, None
+        total = gradient.sum(0)
+        of_weight = torch.outer(-ctx.centre, total)
+        _transposed_adder(len(total))(*ctx.rows.rows, *arrays(gradient), of_weight.numpy())
+        return of_weight, total, None, None
 
 
 def _centred(centre: Tensor, weight: Tensor) -> Tensor:
@@ -122,20 +113,29 @@ def _column_sums(indices: Indices, values: Floats, width: int) -> Floats:
 
 
 @jit
-def _transpose(
-    indptr: Indices, indices: Indices, values: Floats, width: int
-) -> tuple[Indices, Indices, Floats]:
-    bounds = np.zeros(width + 1, np.int32)
-    for at in range(indptr[0], indptr[-1]):
-        bounds[np.uint32(indices[np.uint64(at)] + 1)] += 1
-    for column in range(width):
-        bounds[column + 1] += bounds[column]
-    ends = bounds.astype(np.uint32)
-    rows, moved = np.empty(bounds[-1], np.int32), np.empty(bounds[-1], np.float32)
-    for row in range(len(indptr) - 1):
-        for at in range(indptr[row], indptr[row + 1]):
-            column = np.uint32(indices[np.uint64(at)])
-            end = ends[column]
-            rows[end], moved[end] = row, values[np.uint64(at)]
-            ends[column] = end + 1
-    return bounds, rows, moved
+def _weighted_sum(shares: Floats, rows: Floats) -> Floats:
+    total = np.zeros(rows.shape[1], np.float32)
+    for row, share in enumerate(shares):
+        if share:
+            for unit in range(len(total)):
+                total[unit] += share * rows[row, unit]
+    return total
+
+
+@cache
+def _transposed_adder(units: int) -> Callable[[Indices, Indices, Floats, Floats, Floats], None]:
+    """The loop for `sums += rows.T @ dense`. With a fixed width, a row stays in registers."""
+
+    def add_transposed(
+        indptr: Indices, indices: Indices, values: Floats, dense: Floats, sums: Floats
+    ) -> None:
+        own = np.empty(units, np.float32)
+        for row in range(len(dense)):
+            for unit in range(units):
+                own[unit] = dense[row, unit]
+            for at in range(np.uint32(indptr[row]), np.uint32(indptr[row + 1])):
+                column, value = np.uint32(indices[at]), values[at]
+                for unit in range(units):
+                    sums[column, unit] += value * own[unit]
+
+    return jit(add_transposed)

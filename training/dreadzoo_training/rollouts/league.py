@@ -2,13 +2,14 @@
 
 from collections import deque
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import count, takewhile
 
 import numpy as np
 from numpy.typing import NDArray
 
 from dreadzoo import Bot, TrainedBot, View, ViewBatch
-from dreadzoo.bots.base import act_many
+from dreadzoo.bots.base import BatchBot, act_many
 from dreadzoo.bots.mlp import Floats, Mlp
 from dreadzoo.bots.tensor_file import Tensors
 from dreadzoo.engine.core.game import Game
@@ -25,13 +26,14 @@ class Opponent:
 
     def __init__(self, bot: Bot) -> None:
         self._bot, self.moves = bot, 0
+        self._choose = bot.choose if isinstance(bot, BatchBot) else partial(act_many, bot)
 
     def act(self, view: View) -> int:
         return self._bot.act(view)
 
     def act_many(self, views: ViewBatch) -> Numbers:
         self.moves += len(views)
-        return act_many(self._bot, views)
+        return self._choose(views)
 
 
 @dataclass(eq=False)
