@@ -14,7 +14,7 @@ from dreadzoo_training.config import make_config, read_settings
 def test_each_is_small_and_is_the_whole_run_of_its_shipped_config(game):
     made = read_bot(checkpoint(game), find_game(game))[0].training
     config = read_settings(shipped("configs") / "trained" / f"{game}.toml")
-    assert make_config(made["config"], {}) == make_config(config, {})
+    assert make_config({"format": 1} | made["config"], {}) == make_config(config, {})
     assert made["steps"] >= config["steps"]
     assert checkpoint(game).stat().st_size <= 4_000_000
 
