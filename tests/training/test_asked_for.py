@@ -64,6 +64,12 @@ def test_a_start_that_observes_other_values_is_refused():
         new_run(FEAR, {"start_from": STORED / FEAR / "bot.safetensors", "observation": "raw"})
 
 
+def test_a_start_from_an_onnx_file_is_refused_as_such(tmp_path):
+    (path := tmp_path / "bot.onnx").touch()
+    with pytest.raises(ValueError, match="is an ONNX file, which cannot be trained on"):
+        new_run(FEAR, {"start_from": path})
+
+
 def test_a_run_shorter_than_the_shipped_imitation_still_reinforces(tmp_path):
     train(FEAR, steps=1600, ppo=SMALL, out=tmp_path, quiet=True)
     assert len(logged(tmp_path, "imitation_loss")) == len(logged(tmp_path, "policy_loss")) == 2

@@ -27,6 +27,19 @@ def test_correlated_inputs_are_fitted_far_better_than_by_adam():
     assert soap < error_after_fitting(torch.optim.Adam) / 10
 
 
+def test_inputs_that_are_never_on_change_nothing_for_the_others():
+    generator, live = torch.Generator().manual_seed(0), torch.tensor([1, 2, 4])
+    narrow, wide = torch.zeros(3, 3), torch.zeros(6, 3)
+    optimiser = Soap([narrow, wide], 0.9)
+    optimiser.param_groups[0]["lr"] = 0.1
+    for _ in range(60):
+        narrow.grad = torch.randn(3, 3, generator=generator)
+        wide.grad = torch.zeros(6, 3).index_copy(0, live, narrow.grad)
+        optimiser.step()
+    assert narrow.abs().max() > 0.1
+    torch.testing.assert_close(wide, torch.zeros(6, 3).index_copy(0, live, narrow))
+
+
 def test_its_state_survives_a_resume():
     learner, resumed = (make_learner(ppo={"optimiser": "soap"}) for _ in range(2))
     learner.advance(0)

@@ -9,6 +9,7 @@ from typing import Any, Self
 from dreadzoo.bots.bot_file import read_bot
 from dreadzoo.bots.loading import bot_path
 from dreadzoo.bots.mlp import Mlp
+from dreadzoo.bots.onnx.interface import SUFFIX
 from dreadzoo.bots.tensor_file import Tensors
 from dreadzoo.engine.content.files import StrPath
 from dreadzoo.engine.content.tables import Tables, merged
@@ -38,7 +39,12 @@ class Start:
 
     @classmethod
     def read(cls, game: Game, source: str) -> Self:
-        header, policy = read_bot(bot_path(game, source), game)
+        if (path := bot_path(game, source)).suffix.lower() == SUFFIX:
+            raise ValueError(
+                f"{source} is an ONNX file, which cannot be trained on; start from a bot file, "
+                "or let this one teach the run as imitation.bot"
+            )
+        header, policy = read_bot(path, game)
         if not (Path(source) / RUN_FILE).is_file():
             return cls(policy, header.observation_names)
         run, tensors = read_checkpoint(Path(source), game)

@@ -190,7 +190,8 @@ class NetworkLearner(Learner[C]):
         torch.nn.utils.clip_grad_norm_(parameters, self.config.loop.max_grad_norm)
         try:
             self.optimiser.step()
-        except torch.linalg.LinAlgError:  # SOAP has met gradients that are not finite.
+        except torch.linalg.LinAlgError:  # type: ignore[attr-defined]
+            # SOAP has met gradients that are not finite.
             raise DivergedError from None
 
     def value_loss(self, batch: Minibatch, outputs: Outputs) -> tuple[Tensor, Terms]:

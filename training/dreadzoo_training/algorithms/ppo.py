@@ -1,7 +1,7 @@
 """Proximal policy optimisation (Schulman et al., 2017) with masked actions, by self-play."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import ClassVar, Literal
 
 from torch import Tensor
 
@@ -37,7 +37,7 @@ class PPOConfig(GradientConfig):
 
 
 class PPO(PolicyGradient[PPOConfig]):
-    config_type = PPOConfig
+    config_type: ClassVar[type[PPOConfig]] = PPOConfig
 
     def improve(self, done: int) -> Report:
         config, settings = self.config, self.config.ppo

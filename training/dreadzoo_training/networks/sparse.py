@@ -12,7 +12,7 @@ from dreadzoo import SparseRows
 from dreadzoo.bots.mlp import Floats
 from dreadzoo.bots.sparse import Indices
 from dreadzoo.engine.compiler.jit import jit
-from dreadzoo_training.devices import upload
+from dreadzoo_training.devices import download, upload
 from dreadzoo_training.networks.legal import arrays
 
 
@@ -60,7 +60,8 @@ class _CentredProduct(torch.autograd.Function):
     def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor, Tensor, None, None]:
         total = gradient.sum(0)
         of_weight = torch.outer(-ctx.centre, total)
-        _transposed_adder(len(total))(*ctx.rows.rows, *arrays(gradient), of_weight.numpy())
+        rows: SparseRows = ctx.rows.rows
+        _transposed_adder(len(total))(*rows, download(gradient.contiguous()), of_weight.numpy())
         return of_weight, total, None, None
 
 

@@ -194,7 +194,8 @@ class Collector:
             found = _find(legal, taught)
             chosen = np.where(self._random.random(len(games)) < teaching.control, found, chosen)
             labels = found - legal.starts[:-1]
-        return legal.actions[chosen], (chosen - legal.starts[:-1], labels), outputs
+        actions = legal.actions[chosen].astype(np.int64)
+        return actions, (chosen - legal.starts[:-1], labels), outputs
 
     def _recall(self, games: Numbers, seats: Numbers) -> tuple[Tensor | None, Tensor | None]:
         """Where these seats' memories are, and a copy of them."""
