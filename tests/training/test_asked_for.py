@@ -56,7 +56,8 @@ def test_starting_from_a_bot_keeps_its_policy_until_the_critic_is_trained(tmp_pa
 def test_a_start_replaces_only_an_imitation_that_was_not_asked_for():
     assert new_run(FEAR, {"start_from": "trained"})[0].imitation.steps == 0
     asked = {"start_from": "trained", "imitation": {"bot": "trained"}}
-    assert new_run(FEAR, asked)[0].imitation.steps == new_run(FEAR, {})[0].imitation.steps > 0
+    planned = new_run(FEAR, {"observation": "v0"})[0].imitation.steps
+    assert new_run(FEAR, asked)[0].imitation.steps == planned > 0
 
 
 def test_a_start_that_observes_other_values_is_refused():
@@ -277,6 +278,15 @@ def test_what_a_config_observes(tmp_path, text, overrides, observed):
 def test_the_name_of_version_0_stands_for_its_observation(tmp_path):
     for target in f"{FEAR}_v0", config_file(tmp_path, "", f"{FEAR}_v0"):
         assert new_run(target, {})[0].observation == "v0"
+
+
+@pytest.mark.parametrize("algo", ALGORITHMS)
+@pytest.mark.parametrize("game", [FEAR, "dead_by_daylight", "zombie_country", "touch_of_evil"])
+def test_a_games_name_gives_a_config_for_any_observation(game, algo):
+    for observation in "v0", "assisted", "memoryless":
+        config = new_run(game, {"algo": algo, "options": {"observation": observation}})[0]
+        assert (config.algo, config.observation) == (algo, observation)
+    assert new_run(f"{game}_v0", {"algo": algo})[0].observation == "v0"
 
 
 def test_a_config_of_format_1_may_hold_the_tables_of_both_its_algorithms(tmp_path):

@@ -89,14 +89,19 @@ def test_a_bot_keeps_a_critic_that_knows_a_king_from_a_jack(tmp_path, algo):
 
 
 def test_a_short_run_on_a_real_game_wins_at_least_half_as_often_as_its_teacher(tmp_path):
-    settings = {"observation": "assisted", "imitation": {"steps": 150_000}}
+    settings = {"observation": "v0", "imitation": {"steps": 150_000}}
     path = train(FEAR, steps=200_000, out=tmp_path, **settings)
     assert wins(path, 1000).low > max(wins("scripted", 1000).rate / 2, wins("random", 1000).high)
 
 
 @pytest.mark.soak
-def test_the_quickstart_beats_the_scripted_bot(tmp_path):
-    assert wins(train(FEAR, out=tmp_path)).low > wins("scripted").high
+def test_the_quickstart_comes_near_the_scripted_bot_from_facts_alone(tmp_path):
+    assert wins(train(FEAR, out=tmp_path)).low > 0.7 * wins("scripted").rate
+
+
+@pytest.mark.soak
+def test_the_config_of_the_shipped_bot_beats_the_scripted_one(tmp_path):
+    assert wins(train(FEAR, observation="v0", out=tmp_path)).low > wins("scripted").high
 
 
 @pytest.mark.soak

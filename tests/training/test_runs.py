@@ -297,7 +297,7 @@ def test_a_killed_process_leaves_a_run_that_resumes(tmp_path, algo):
         steps = read_checkpoint(tmp_path, GAME)[0].counters.steps
         dreadzoo.load_bot("kuhn_poker", tmp_path)
     (tmp_path / ".run.safetensors.00000000.tmp").touch()
-    short_run(tmp_path, steps=steps + 1, resume=True)
-    assert not list(tmp_path.glob(".*.tmp"))
     update = int(logged(tmp_path)[0])
+    short_run(tmp_path, steps=steps + update, resume=True)
+    assert not list(tmp_path.glob(".*.tmp"))
     assert logged(tmp_path) == list(range(update, steps + 2 * update, update))

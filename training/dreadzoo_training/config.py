@@ -38,18 +38,24 @@ def game_of(settings: Mapping[str, Any]) -> Game:
     return find_game(canonical(settings["game"]))
 
 
-def read_settings(target: StrPath, algo: str | None = None) -> Tables:
-    """The settings in a TOML file, or for a game's name those that ship for it and `algo`."""
+def read_settings(target: StrPath, algo: str | None = None, observation: Any = None) -> Tables:
+    """The settings in a TOML file, or for a game's name those that ship for it and `algo`.
+
+    `v0` names its values otherwise, so it takes the configs of the shipped bots, which observe it.
+    """
     if is_config_file(target):
         return _read(Path(target))
     game, algo = find_game(str(target)), algorithm_name(algo)
     name, folder = listed_name(game).removesuffix("_v0"), shipped("configs")
-    own = _read(path) if (path := folder / f"{name}.toml").is_file() else {"game": target}
+    wants_v0 = isinstance(observation, str) and canonical(observation) == "v0"
+    is_v0 = game.v0 is not None and (wants_v0 or canonical(target) == f"{game.name}_v0")
+    path = (folder / "trained" if is_v0 else folder) / f"{name}.toml"
+    own = _read(path) if path.is_file() else {"game": target}
     if algo != algorithm_name(own.get("algo")):
         own = used_part(own, find_algorithm(algo).config_type) | {"algo": algo}
         if (path := folder / "algorithms" / f"{algo}.toml").is_file():
             own = merged(own, _read(path).get(name, {}))
-    return own | ({"observation": "v0"} if game.v0 and target == f"{game.name}_v0" else {})
+    return own | ({"format": 2, "observation": "v0"} if is_v0 else {})
 
 
 def _table_type(model: type[BaseModel], key: str) -> type[BaseModel] | None:

@@ -20,7 +20,13 @@ from dreadzoo_training.algorithms import algorithm_name, find_algorithm
 from dreadzoo_training.algorithms.base import Spaces
 from dreadzoo_training.algorithms.policy_gradient import GradientConfig
 from dreadzoo_training.checkpoint import RUN_FILE, read_checkpoint
-from dreadzoo_training.config import game_of, is_config_file, make_config, read_settings
+from dreadzoo_training.config import (
+    game_of,
+    is_config_file,
+    lift_run_keys,
+    make_config,
+    read_settings,
+)
 from dreadzoo_training.networks.network import Network, fits_critic
 from dreadzoo_training.networks.storage import unpack_weights
 from dreadzoo_training.settings import Config, NetworkConfig
@@ -84,13 +90,16 @@ class Start:
 
 
 def new_run(target: StrPath, overrides: Mapping[str, Any]) -> tuple[Config, Spaces, Start | None]:
-    settings = read_settings(target, overrides.get("algo"))
+    observation = lift_run_keys(overrides).get("observation")
+    settings = read_settings(target, overrides.get("algo"), observation)
     game, algo = game_of(settings), algorithm_name(overrides.get("algo") or settings.get("algo"))
     source, start = overrides.get("start_from") or settings.get("start_from"), None
     can_start = issubclass(find_algorithm(algo).config_type, NetworkConfig)
     if can_start and isinstance(source, str | os.PathLike):
         start = Start.read(game, os.fspath(source))
         fitting = start.settings(game)
+        if observation is None:
+            settings = read_settings(target, overrides.get("algo"), fitting["observation"])
         # The layers of a shipped config give way to the bot's; the user's own must fit them.
         settings = merged(fitting, settings) if is_config_file(target) else settings | fitting
     config = make_config(settings, overrides)
