@@ -19,7 +19,7 @@ from dreadzoo.engine.core.chance import Purpose, Stream, seed_stream
 from dreadzoo.engine.core.game import Game
 from dreadzoo.engine.runtime.observing import observe_loop
 from dreadzoo.engine.runtime.playing import play_loop
-from dreadzoo.engine.runtime.prefetching import fetcher
+from dreadzoo.engine.runtime.prefetching import fetch_seen
 from dreadzoo.engine.runtime.slots import Settings, Slot
 
 JOBS = "play", "observe", "estimate", "scripted", "resample", "check"
@@ -27,7 +27,7 @@ JOBS = "play", "observe", "estimate", "scripted", "resample", "check"
 
 
 def _scripted_loop(game: Game) -> Rule:
-    scripted, fetch = game.scripted, fetcher(game.state)
+    scripted = game.scripted
 
     @rule
     def choose_all(
@@ -35,14 +35,16 @@ def _scripted_loop(game: Game) -> Rule:
         appraisals: Any,
         masks: Any,
         slots: Any,
+        footprint: Any,
         streams: Any,
         rows: Any,
         seats: Any,
         actions: Any,
     ) -> None:
         for index in range(len(rows)):
-            if index + 1 < len(rows):
-                fetch(states[rows[index + 1]], seats[index + 1], 1)
+            following = min(index + 1, len(rows) - 1)
+            for half in range(2):
+                fetch_seen(states[rows[following]], footprint, seats[following], half)
             row, seat, action = rows[index], seats[index], int(WAIT)
             state, mask, appraisal = states[row], masks[row], appraisals[slots[row].now.variant]
             if seat == slots[row].seat:
@@ -105,11 +107,12 @@ class Kernels:
     def play(self) -> Kernel:
         game = self.game
         records = game.state, game.state, game.content, game.appraised
-        return self._build("rules", play_loop(game), *records, MASKS, Slot, Settings, NUMBERS)
+        parameters = *records, MASKS, Slot, Settings, NUMBERS, INDICES
+        return self._build("rules", play_loop(game), *parameters)
 
     def _observer(self, job: str, with_estimates: bool) -> Kernel:
         game = self.game
-        games = game.state, game.appraised if with_estimates else game.content, Slot
+        games = game.state, game.appraised if with_estimates else game.content, Slot, INDICES
         output = INDICES, INDICES, INDICES, FLOATS, NUMBER
         loop = observe_loop(game, with_estimates)
         return self._build(job, loop, *games, NUMBERS, NUMBERS, *output)
@@ -128,7 +131,8 @@ class Kernels:
     @cached_property
     def scripted(self) -> Kernel:
         game = self.game
-        parameters = game.state, game.appraised, MASKS, Slot, Stream, NUMBERS, NUMBERS, NUMBERS
+        games = game.state, game.appraised, MASKS, Slot, INDICES
+        parameters = *games, Stream, NUMBERS, NUMBERS, NUMBERS
         return self._build("scripted bot", _scripted_loop(game), *parameters)
 
     @cached_property

@@ -13,6 +13,7 @@ from dreadzoo.engine.content.validation import whole_number
 from dreadzoo.engine.core.state import NOBODY
 from dreadzoo.engine.runtime.copies import OwnsArrays
 from dreadzoo.engine.runtime.machine import memory_limit
+from dreadzoo.engine.runtime.prefetching import first_footprint, survey
 from dreadzoo.engine.runtime.rows import GameRows, Numbers, Series
 from dreadzoo.engine.runtime.single import SingleGame, earlier_events
 from dreadzoo.engine.runtime.slots import RESUME, Settings, Slot
@@ -28,6 +29,8 @@ from dreadzoo.engine.runtime.transfers import (
 from dreadzoo.engine.runtime.variant import Variant
 
 _FIRST_LOG = 64
+_FIRST_SURVEY, _SURVEYS_APART = 16, 1024
+"""In versions. The gap doubles from the first number to the second."""
 
 Origin = Callable[[int], SingleGame]
 """`(seed)`: a new copy of what a game began with, if that was not a deal."""
@@ -107,6 +110,8 @@ class ManyGames(OwnsArrays, GameRows):
         self.log = np.zeros((count, _FIRST_LOG), np.int32)
         self.origins = np.full(count, None, object)
         self.all = np.arange(count)
+        self.footprint = first_footprint(game.state, len(self.variant.agents))
+        self._next_survey = _FIRST_SURVEY
         self.series, self.threads, self.version = Series(count), 1, 0
         self._moved = np.zeros(count, np.int64)
         """The version at which each game last moved."""
@@ -181,6 +186,7 @@ class ManyGames(OwnsArrays, GameRows):
         taken.log[:, :used] = self.log[rows, :used]
         taken.all, taken._moved = np.arange(len(rows)), np.zeros(len(rows), np.int64)
         taken.series, taken.threads = Series(len(rows)), self.threads
+        taken.footprint = self.footprint
         return taken
 
     def finished(self, rows: Numbers) -> Self:
@@ -229,6 +235,9 @@ class ManyGames(OwnsArrays, GameRows):
             action = whole_number(given, f"the action of game {row}", 0, self.masks.shape[1])
             raise self.refusal(row, action, f"in game {row}")
         self.version += 1
+        if self.version >= self._next_survey:
+            self._next_survey = self.version + min(self.version, _SURVEYS_APART)
+            self.footprint = survey(self.variant.game.state, self.states, len(self.variant.agents))
 
     def command(self, rows: Numbers, command: int, same_step: bool = False) -> None:
         """Set a command of `slots` in place of an action."""
@@ -241,7 +250,7 @@ class ManyGames(OwnsArrays, GameRows):
         """As `play`, on this thread."""
         finals = self.states if self.finals is None else self.finals
         games = self.states, finals, self.contents, self.appraisals, self.masks, self.slots
-        self.variant.kernels.play((*games, self.settings, rows))
+        self.variant.kernels.play((*games, self.settings, rows, self.footprint.played))
 
     def play(self, rows: Numbers) -> None:
         if self.threads == 1:

@@ -18,7 +18,7 @@ from dreadzoo.engine.compiler.values import (
 )
 from dreadzoo.engine.core.game import Game
 from dreadzoo.engine.core.state import BaseSecrets, BaseTable
-from dreadzoo.engine.runtime.prefetching import fetchers
+from dreadzoo.engine.runtime.prefetching import fetch_seen
 from dreadzoo.engine.runtime.slots import Slot
 
 _SEAT = vars(Slot)["seat"].offset
@@ -55,7 +55,6 @@ def observe_loop(game: Game, with_estimates: bool) -> Rule:
     """
     written, write = _writer(game, with_estimates)
     size = size_of(written) // 4
-    fetch_before, fetch_after = fetchers(game.state, 2)
     scratch = _record("Scratch", values=written, padding=Annotated[Array[Float32], 2 * SCAN])
 
     @rule
@@ -79,6 +78,7 @@ def observe_loop(game: Game, with_estimates: bool) -> Rule:
         states: Any,
         contents: Any,
         slots: Any,
+        footprint: Any,
         rows: Any,
         seats: Any,
         sources: Any,
@@ -96,11 +96,11 @@ def observe_loop(game: Game, with_estimates: bool) -> Rule:
             coming = states[rows[following]]
             next_seat = seats[following] if len(seats) else slots[rows[following]].seat
             prefetch(slots[rows[min(index + 4, last)]], _SEAT)
-            fetch_before(coming, next_seat, 1)
+            fetch_seen(coming, footprint, next_seat, half=0)
             state, slot = states[rows[index]], slots[rows[index]]
             seat = seats[index] if len(seats) else slot.seat
             write(state.table, state.secrets[seat], contents[slot.now.variant], seat, seen.values)
-            fetch_after(coming, next_seat, 1)
+            fetch_seen(coming, footprint, next_seat, half=1)
             if len(indptr) and not len(sources):
                 indptr[index + 1] = take_all(seen, indices, values, indptr[index])
             else:

@@ -10,8 +10,8 @@ from dreadzoo.engine.core.actions import Mask
 from dreadzoo.engine.core.chance import Purpose, seed_stream
 from dreadzoo.engine.core.game import Game
 from dreadzoo.engine.core.sets import bit, has, without
-from dreadzoo.engine.core.state import AnyState, BaseTable, Outcome
-from dreadzoo.engine.runtime.prefetching import fetchers
+from dreadzoo.engine.core.state import MAX_SEATS, AnyState, BaseTable, Outcome
+from dreadzoo.engine.runtime.prefetching import fetch_half
 from dreadzoo.engine.runtime.slots import (
     DEAL,
     FORFEIT,
@@ -20,14 +20,15 @@ from dreadzoo.engine.runtime.slots import (
     MEASURE,
     RESUME,
     TRUNCATE,
+    Episode,
     Settings,
     Slot,
 )
 from dreadzoo.engine.runtime.step import MAX_STEPS, step_rule
 
 _TOO_MANY_FORCED = f"the rules passed the cap of {MAX_STEPS} forced decisions in a row"
-_SLOT_LINES = (0, vars(Slot)["now"].offset + 16, vars(Slot)["owed"].offset)
-"""The parts of a slot that every step touches."""
+_LOGGED = vars(Slot)["now"].offset + vars(Episode)["logged"].offset
+"""Most steps touch a slot only up to here."""
 
 
 @rule
@@ -46,7 +47,10 @@ def _open_report(slot: Slot) -> None:
         slot.paid = 0
     if slot.action >= 0 or slot.action == FORFEIT:
         slot.acted |= bit(slot.seat)
-        slot.owed[slot.seat] = 0
+        if slot.owes:
+            slot.owed[slot.seat] = slot.owes = 0
+            for seat in range(MAX_SEATS):
+                slot.owes |= slot.owed[seat] != 0
 
 
 @rule
@@ -55,6 +59,7 @@ def _pay(slot: Slot, seat: int, amount: float) -> None:
         slot.paid = 1
         slot.rewards[seat] += amount
         if has(slot.acted, seat):
+            slot.owes = 1
             slot.owed[seat] += amount
 
 
@@ -89,7 +94,6 @@ def play_loop(game: Game) -> Rule:
     `copies` gets the anchor, or with `settings.restart` each finished game.
     """
     step = step_rule(game)
-    fetch_before, fetch_after = fetchers(game.state, 2, playing=True)
     progress, reached = game.progress, game.reached or _no_milestones
 
     @rule
@@ -179,19 +183,20 @@ def play_loop(game: Game) -> Rule:
         slots: Any,
         shared: Any,
         rows: Any,
+        footprint: Any,
     ) -> None:
         settings = shared[0]
         for index in range(len(rows)):
             row, coming = rows[index], rows[min(index + 2, len(rows) - 1)]
-            fetch_before(states[coming], 0, settings.seats)
+            fetch_half(states[coming], footprint, 0, len(footprint), half=0)
             slot = slots[row]
             _open_report(slot)
             if slot.action != HOLD:
                 carry_out(
                     states[row], copies[row], contents, appraisals, masks[row], slot, settings
                 )
-            for offset in _SLOT_LINES:
-                prefetch(slots[coming], offset)
-            fetch_after(states[coming], 0, settings.seats)
+            prefetch(slots[coming], 0)
+            prefetch(slots[coming], _LOGGED)
+            fetch_half(states[coming], footprint, 0, len(footprint), half=1)
 
     return play

@@ -12,6 +12,7 @@ from dreadzoo.engine.compiler.records import Memory, dtype_of, record_at
 from dreadzoo.engine.core.actions import WAIT
 from dreadzoo.engine.core.selections import Selection
 from dreadzoo.engine.core.state import NOBODY, AnyState
+from dreadzoo.engine.runtime.prefetching import Footprint
 from dreadzoo.engine.runtime.slots import Slot
 from dreadzoo.engine.runtime.trails import Trail
 from dreadzoo.engine.runtime.variant import Variant
@@ -52,6 +53,7 @@ class GameRows(ABC):
     states: Memory
     masks: NDArray[np.int8]
     slots: Memory
+    footprint: Footprint
     series: Series
     threads: int
     version: int
@@ -124,14 +126,14 @@ class GameRows(ABC):
             kernel, contents = kernels.estimate, self.appraisals
         else:
             kernel, contents = kernels.observe, self.contents
-        games = self.states, contents, self.slots, rows, seats
+        games = self.states, contents, self.slots, self.footprint.seen, rows, seats
         done: int = kernel((*games, sources, indptr, indices, values, int(past_cache)))
         return done
 
     def scripted(self, rows: Numbers, seats: Numbers, streams: Memory) -> Numbers:
         """The scripted bot's actions. Each row has a stream of its own."""
         actions = np.empty(len(rows), np.int64)
-        games = self.states, self.appraisals, self.masks, self.slots
+        games = self.states, self.appraisals, self.masks, self.slots, self.footprint.seen
         self.variant.kernels.scripted((*games, streams, rows, seats, actions))
         return actions
 

@@ -14,6 +14,7 @@ from dreadzoo.engine.core.game import Knowledge
 from dreadzoo.engine.core.selections import Selection
 from dreadzoo.engine.core.state import MAX_SEATS, NOBODY
 from dreadzoo.engine.core.text import Known, narration
+from dreadzoo.engine.runtime.prefetching import NO_FOOTPRINT
 from dreadzoo.engine.runtime.rows import Floats, GameRows, Numbers, Series, state_of
 from dreadzoo.engine.runtime.slots import DEAL, FORFEIT, RESUME, Slot
 from dreadzoo.engine.runtime.trails import UNHEARD, Heard, Move, Trail, backwards, pack, unpack
@@ -39,7 +40,7 @@ class SingleGame(GameRows):
         "variant",
         "version",
     )
-    threads = 1
+    threads, footprint = 1, NO_FOOTPRINT
 
     def __init__(
         self, variant: Variant, states: Memory | None = None, series: Series | None = None
@@ -131,6 +132,7 @@ class SingleGame(GameRows):
                 self.slots,
                 variant.unlimited if settings is None else settings,
                 JUST[0],
+                NO_FOOTPRINT.played,
             )
         )
         if report.new_round:

@@ -78,6 +78,8 @@ class Slot(Record):
     """Whether `last` holds a game."""
     paid: Int8
     """Whether any of `rewards` may be other than 0."""
+    owes: Int8
+    """Likewise for `owed`."""
     acted: Int16
     """The set of seats that have been asked in this game."""
     offenders: Int16

@@ -71,7 +71,7 @@ def _report(
 ) -> None:
     for index in range(len(rows)):
         slot = slots[rows[index]]
-        seats[index], reward[index] = slot.seat, slot.owed[slot.seat]
+        seats[index], reward[index] = slot.seat, slot.owed[slot.seat] if slot.owes else 0.0
         first[index] = not has(slot.acted, slot.seat)
         terminated[index], truncated[index] = slot.terminated, slot.truncated
         for seat in range(len(rewards[index])):

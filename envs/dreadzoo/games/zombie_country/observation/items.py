@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from dreadzoo.engine import Array, Int8, Record, members, rule, share
+from dreadzoo.engine import Array, Int8, Record, members, rule, set_above, share
 from dreadzoo.games.zombie_country.content.record import Content
 from dreadzoo.games.zombie_country.entities import KINDS, RecalledItem, SeenItem
 from dreadzoo.games.zombie_country.observation.fields import RECALLED, Observation
@@ -69,10 +69,8 @@ def _recall(
 def see_recalled(
     table: Table, secrets: Secrets, content: Content, seat: int, seen: Observation
 ) -> None:
-    low, high, count, own, noted = 0, 0, 0, HAND + seat, Noted()
-    for item in range(HALF):
-        low |= (secrets.believed[item] > DECK) << item
-        high |= (secrets.believed[HALF + item] > DECK) << item
+    low, high = set_above(secrets.believed, DECK), set_above(secrets.believed, DECK, HALF)
+    count, own, noted = 0, HAND + seat, Noted()
     for half in range(2):
         for member in members(high if half else low):
             item = HALF * half + member

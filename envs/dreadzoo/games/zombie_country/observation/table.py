@@ -1,6 +1,6 @@
 """Writing what a seat observes at any moment."""
 
-from dreadzoo.engine import has, rule, share, total
+from dreadzoo.engine import has, rule, share, shares, total
 from dreadzoo.games.zombie_country.content.record import Content
 from dreadzoo.games.zombie_country.observation.fields import Observation
 from dreadzoo.games.zombie_country.observation.items import see_hand, see_recalled
@@ -15,7 +15,6 @@ from dreadzoo.games.zombie_country.state import (
     DISCARD,
     MAX_ITEMS,
     MAX_PARTS,
-    NEEDS,
     TIERS,
     Phase,
     Pile,
@@ -59,8 +58,7 @@ def _see_game(table: Table, secrets: Secrets, content: Content, seen: Observatio
     seen.active_deck, seen.active_surplus = share(deck.active, 40), share(deck.active - 40, 24)
     seen.item_deck = share(table.counts[DECK], MAX_ITEMS)
     seen.item_discards = share(table.counts[DISCARD], MAX_ITEMS)
-    for family in range(NEEDS):
-        seen.discarded[family] = share(secrets.tally[DISCARD].families[family], 16)
+    shares(seen.discarded, secrets.tally[DISCARD].families, 16)
     seen.buildings_left = share(buildings_left(table), 8)
     food = team_food(table, secrets, content)
     seen.team_food = share(food, content.players * content.food_to_win)

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from dreadzoo.engine import Array, Int16, Record, rule, share
+from dreadzoo.engine import Array, Int16, Record, rule, share, shares
 from dreadzoo.games.zombie_country.actions import FIRST_WORD, Act
 from dreadzoo.games.zombie_country.content.record import Content
 from dreadzoo.games.zombie_country.entities import SeenSurvivor
@@ -23,7 +23,6 @@ from dreadzoo.games.zombie_country.state import (
     MAX_ITEMS,
     MAX_PARTS,
     MAX_SYMBOLS,
-    NEEDS,
     SEATS,
     SLOTS,
     WORDS,
@@ -77,8 +76,7 @@ def _see_load(table: Table, secrets: Secrets, other: int, seen: SeenSurvivor) ->
     stock, tally = secrets.stock[HAND + other], secrets.tally[HAND + other]
     seen.items, seen.food = share(table.counts[HAND + other], SLOTS), share(stock.food, 6)
     seen.ammo, seen.arms = share(table.survivors[other].ammo, 12), share(tally.accuracy, 12)
-    for family in range(NEEDS):
-        seen.known[family] = share(tally.families[family], 4)
+    shares(seen.known, tally.families, 4)
     for part in range(MAX_PARTS):
         seen.parts[part] = stock.parts[part] > 0
 
@@ -146,7 +144,7 @@ def _see_messages(table: Table, content: Content, seat: int, seen: Observation) 
         if message.card and message.age == 0:
             symbol = category(FIRST_WORD + message.word - Act.SYMBOL, MAX_SYMBOLS)
             seen.survivors[steps_to[message.seat]].second_symbol = symbol
-    for step in range(content.players if table.message_count else 0):
+    for step in range(content.players):
         _see_details(table, seat, spoken.at[step], seen.survivors[step])
 
 
@@ -157,4 +155,5 @@ def see_team(
     for step in range(content.players):
         other = seat_after(content, seat, step)
         _see_survivor(table, secrets, content, seat, other=other, seen=seen.survivors[step])
-    _see_messages(table, content, seat, seen)
+    if table.message_count:
+        _see_messages(table, content, seat, seen)
