@@ -19,7 +19,8 @@ Prepare = Callable[[Numbers], None]
 
 _CACHE_SIZE = 1 << 19
 """About what one core's own cache holds."""
-_AT_ONCE = 1024
+_AT_ONCE = 128
+"""So many games are played, and then observed before they leave the cache."""
 _SPARE = 1.1
 
 

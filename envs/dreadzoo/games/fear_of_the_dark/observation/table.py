@@ -1,8 +1,8 @@
 """Writing the cards, the decks and the pack's numbers."""
 
-from dreadzoo.engine import bit, count_bits, rule, share, total, without
+from dreadzoo.engine import bit, count_bits, flags, rule, share, shares, total, without
 from dreadzoo.games.fear_of_the_dark.content.record import Content
-from dreadzoo.games.fear_of_the_dark.observation.counts import few, flags, shares, unary
+from dreadzoo.games.fear_of_the_dark.observation.counts import few, unary
 from dreadzoo.games.fear_of_the_dark.observation.fields import Observation
 from dreadzoo.games.fear_of_the_dark.observation.maze import see_rooms
 from dreadzoo.games.fear_of_the_dark.observation.question import see_question
@@ -83,10 +83,10 @@ def _see_tiles(table: Table, content: Content, seen: Observation) -> None:
 
 @rule
 def _see_decks(table: Table, secrets: Secrets, seen: Observation) -> None:
-    shares(seen.threats, table.threat_deck)
+    shares(seen.threats, table.threat_deck, total(table.threat_deck))
     seen.threat_cards = share(total(table.threat_deck), _MAX_THREATS)
-    shares(seen.items, table.untaken_items)
-    shares(seen.secrets, table.untaken_secrets)
+    shares(seen.items, table.untaken_items, total(table.untaken_items))
+    shares(seen.secrets, table.untaken_secrets, total(table.untaken_secrets))
     for pile in range(PILES):
         size = table.item_piles[pile]
         seen.item_piles[pile] = share(size, PILE_SIZE)
