@@ -54,10 +54,10 @@ def test_one_game_in_a_vector_is_gym_env(game, mode, skip_forced):
                 last, ending = infos["final_obs"][0], infos["final_info"]
             else:
                 last, ending = observations[0], infos
-                assert np.flatnonzero(infos["action_mask"]).tolist() == [0]
                 observations, rewards, terminated, truncated, infos = vector.step([0])
                 assert not (rewards[0] or terminated[0] or truncated[0])
             np.testing.assert_array_equal(last, observation)
+            np.testing.assert_array_equal(ending["action_mask"][0], info["action_mask"])
             assert ending["outcome"][0] == info["outcome"]
             observation, info = single.reset()
 

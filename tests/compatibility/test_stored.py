@@ -5,6 +5,7 @@ import json
 import shutil
 import sys
 import tomllib
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -12,6 +13,8 @@ import pytest
 from safetensors import safe_open
 
 import dreadzoo
+from dreadzoo.engine.drawing.picture import Picture
+from dreadzoo.engine.drawing.sight import Sight
 from dreadzoo_training import train
 from dreadzoo_training.algorithms.sb3 import SB3Settings
 from dreadzoo_training.benchmark import load_results, run_benchmark
@@ -116,7 +119,22 @@ def test_a_replay_shows_and_plays_as_stored(path):
     for moment in (0, len(replay) // 2, -1):
         assert seen(replay.position(moment)) == wanted[f"{path.stem} seen"][moment]
     agent = replay.moves[-1][0]
-    assert replay.draw(-2, agent).svg() == dreadzoo.draw(replay.position(-2).view(agent)).svg()
+    view = replay.position(-2).view(agent)
+    # The file keeps its own wording of the question.
+    shown = replace(replay.sight(-2, agent), prompt=Sight.of(view).prompt)
+    assert Picture(shown, replay.events(-2, agent)).svg() == dreadzoo.draw(view).svg()
+
+
+def test_games_of_revision_0_keep_their_repeated_requests(tmp_path):
+    folder = STORED / "0.1-trades"
+    replay = dreadzoo.load_replay(path := folder / "asked_twice.replay.json")
+    replay.verify()
+    (tmp_path / path.name).write_text(json.dumps(read(path) | {"revision": 1}))
+    with pytest.raises(ValueError, match="first difference"):
+        dreadzoo.load_replay(tmp_path / path.name).verify()
+
+    dreadzoo.load_position(path := folder / "asked_twice.position.json").save(tmp_path / path.name)
+    assert_holds(read(tmp_path / path.name), read(path))
 
 
 @each("*/pack.toml")

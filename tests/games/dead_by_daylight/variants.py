@@ -2,6 +2,7 @@
 
 UNOBSERVED = {
     "table.pieces.announced": "raw has no announcement for the Killer, who never makes one",
+    "table.pieces.room": "raw shows no rooms during the setup, when no piece is on the board",
     "table.spent": "raw has no Wait card for a Survivor, who never holds one",
 }
 

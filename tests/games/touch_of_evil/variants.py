@@ -17,5 +17,6 @@ UNOBSERVED = {
     "table.dealt.card": "of three face-up Secrets under one Elder, the middle one is left out",
     "table.dealt.peekers": "of three face-down Secrets, the middle one is left out",
     "secrets.known": "of three Secrets seen under one Elder, the middle one is left out",
+    "table.world": "a Villain's Combat above 12 shows as 12",
     "table.places.clues": "more than 6 Investigation in a space shows as 6",
 }
