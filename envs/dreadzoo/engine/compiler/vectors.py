@@ -86,12 +86,11 @@ def _lower_shares(context: Any, builder: Any, call: Any, arguments: Sequence[Any
 def _lower_flags(context: Any, builder: Any, call: Any, arguments: Sequence[Any]) -> Any:
     values, bits = arguments
     lanes = _length(call.args[0], 31)
-    singles = ir.VectorType(_INDEX, lanes)([1 << lane for lane in range(lanes)])
-    own = builder.and_(_spread(builder, builder.trunc(bits, _INDEX), lanes), singles)
-    floats = ir.VectorType(_FLOAT, lanes)
-    found = builder.select(
-        builder.icmp_signed("==", own, singles), floats([1.0] * lanes), floats(None)
-    )
+    # By arithmetic: LLVM aborts on a comparison of 3, 7, 15 or 31 lanes under AVX-512.
+    numbers = ir.VectorType(_INDEX, lanes)
+    spread = _spread(builder, builder.trunc(bits, _INDEX), lanes)
+    own = builder.and_(builder.lshr(spread, numbers(list(range(lanes)))), numbers([1] * lanes))
+    found = builder.sitofp(own, ir.VectorType(_FLOAT, lanes))
     _store(context, builder, call.args[0], values, found)
     return context.get_dummy_value()
 
