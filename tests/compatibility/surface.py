@@ -284,7 +284,7 @@ def without_prose(data):
 def game(name):
     rules = find_game(name)
     yield "agents", f"by default {listed(rules.agents(rules.options()))}"
-    yield "max_decisions", f"default {rules.max_decisions}"
+    yield "max_decisions", f"default {make_variant(name, {}).max_decisions}"
     yield from keys("options", rules.options)
     yield from space("observation", make_variant(name, {}).selection.names)
     yield from space("action", rules.action_names)

@@ -86,8 +86,9 @@ def _describe(place: tuple[str, ...], old: Any, new: Any) -> str:
 
 def _try_out(game: str, bot: str, games: int, options: dict[str, Any]) -> int:
     """Play games, checking the invariants after each decision, and count the truncated ones."""
-    limit: dict[str, Any] = {"max_decisions": find_game(game).max_decisions or _TRIAL_DECISIONS}
-    batch = BatchEnv(game, min(games, 256), seed=0, **(limit | options))
+    if not find_game(game).max_decisions:
+        options = {"max_decisions": _TRIAL_DECISIONS} | options
+    batch = BatchEnv(game, min(games, 256), seed=0, **options)
     player, truncated = load_bot(game, bot, seed=0), 0
     batch.reset()
     while len(rows := np.flatnonzero(batch.game_numbers < games)):

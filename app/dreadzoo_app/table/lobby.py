@@ -69,7 +69,7 @@ class Lobby:
         index_of(game, self.games, "game")
         rules = find_game(game)
         if game == self.game and self.position is not None:
-            return Setup(self.position.variant, rules.max_decisions, self.position)
+            return Setup(self.position.variant, self.position.variant.max_decisions, self.position)
         for key in chosen:
             index_of(key, rules.options.model_fields, "option")
         given = self.options if game == self.game else {}

@@ -86,7 +86,7 @@ class Replay:
         known = knowledge_of(variant, self._memories[moment], viewer_seat(variant, viewer))
         if moment == len(self) - 1 or question is None or question.agent != viewer:
             truncated = moment == len(self) - 1 and not known.table.over
-            limit = moment if moment == game.max_decisions else None
+            limit = moment if moment == variant.max_decisions else None
             return Sight(game, known, truncated=truncated, limit=limit)
         legal = tuple(names.index(name) for name in question.legal if name in names)
         return Sight(game, known, legal, question.prompt)

@@ -111,7 +111,7 @@ def test_either_end_of_a_range_is_refused_clearly_or_observed_within_bounds(load
     unclear = {
         edit: str(error)
         for edit, error in refusals.items()
-        if not isinstance(error.__context__, AssertionError)
+        if not isinstance(error.__context__.__cause__, AssertionError)
     }
     assert unclear == {}
     assert min(loaded, len(refusals)) > 50

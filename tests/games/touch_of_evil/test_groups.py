@@ -61,7 +61,7 @@ def test_toe_r24_trades_are_capped_and_endless_games_truncated(group):
     for key in gear[:MAX_TRADES]:
         game.play("request", f"gear.{key}", "no")
     assert not game.can("request")
-    assert game.variant.game.max_decisions == 5000
+    assert game.variant.max_decisions == 5000
 
 
 def test_toe_81_toe_r16_each_stage_strengthens_the_villain_for_as_long_as_it_lasts(group):
@@ -250,9 +250,9 @@ def test_toe_107_a_team_moves_then_fights_then_acts_in_its_own_order(teams):
 
 
 def test_toe_r26_losing_health_neither_heals_nor_fells_a_hero(group):
-    game = group().hero(0, gear=["breastplate"], wounds=4).act(0).play("give", "request", "yes")
+    game = group().hero(0, gear=["breastplate"], wounds=4).act(0).play("give")
     assert (game.heroes[0].wounds, game.heroes[0].down) == (4, 0)
-    assert game.play("give").dice(1).run(Step.HARM, 0, 1).heroes[0].down
+    assert game.dice(1).run(Step.HARM, 0, 1).heroes[0].down
 
 
 def test_toe_r26_toe_81_a_villain_who_loses_a_bonus_keeps_its_wounds_until_the_next(group):

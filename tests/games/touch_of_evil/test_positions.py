@@ -87,7 +87,7 @@ def test_either_end_of_a_range_is_refused_clearly_or_observed_within_bounds(save
             try:
                 position = load_edited(saved, tmp_path, name, int(value))
             except ValueError as error:
-                cause = error.__context__
+                cause = error.__context__.__cause__
                 assert isinstance(cause, AssertionError), (name, value, cause)
                 refused += 1
                 continue

@@ -107,7 +107,7 @@ def test_either_end_of_a_range_is_refused_clearly_or_observed_within_the_space(s
             try:
                 position = load_edited(stored, tmp_path / "edited.json", name, value)
             except ValueError as error:
-                refusals[name, value] = error.__context__
+                refusals[name, value] = error.__context__.__cause__
                 continue
             loaded += 1
             for agent in position.agents:

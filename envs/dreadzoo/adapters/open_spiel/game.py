@@ -48,7 +48,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         bound = finite_number(own.pop("max_return", 1.0), "max_return")
         self.variant = variant = make_variant(name, own)
         self.agents, self._options = variant.agents, dict(options)
-        limit = variant.game.max_decisions if limit is ... else limit
+        limit = variant.max_decisions if limit is ... else limit
         self.max_decisions = (
             _MAX_DECISIONS if limit is None else whole_number(limit, "max_decisions", 1, 2**30)
         )

@@ -46,8 +46,8 @@ class Game:
     """Raised whenever a rule is corrected."""
     revert: Callable[[Any, int], None] | None = None
     """`(content, revision)`: set the content to an earlier revision's rules, for what it stored."""
-    max_decisions: int | None = None
-    """Where a game is truncated unless the user says otherwise."""
+    max_decisions: int | Callable[[Any], int] | None = None
+    """Where a game is truncated by default: a number, or a function of the options."""
 
     options: type[Options] = Options
     pack: type[Pack] = Pack

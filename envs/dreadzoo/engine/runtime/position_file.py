@@ -75,7 +75,7 @@ def from_data(data: dict[str, Any], path: StrPath) -> SingleGame:
     try:
         return _restore(data, path)
     except (AssertionError, LookupError, ArithmeticError, RuntimeError) as error:
-        raise ValueError(error) from None
+        raise ValueError(error) from error
 
 
 def _restore(data: dict[str, Any], path: StrPath) -> SingleGame:

@@ -100,6 +100,12 @@ class Variant:
         for seat, own in enumerate(self.milestones):
             settings.out_of_reach[seat] = ~set_of(map(int, own))
 
+    @property
+    def max_decisions(self) -> int | None:
+        """Where its games are truncated unless the user says otherwise."""
+        limit = self.game.max_decisions
+        return limit(self.options) if callable(limit) else limit
+
     @cached_property
     def digest(self) -> bytes:
         """The same for variants whose games are the same, whatever they observe."""
@@ -187,7 +193,7 @@ def configure(name: str, options: Mapping[str, Any]) -> tuple[Variant, Memory]:
     milestone_reward = finite_number(own.pop("milestone_reward", 0.0), "milestone_reward")
     track_milestones = bool(own.pop("milestones", False) or milestone_reward)
     variant = make_variant(name, own)
-    limit = limits[0] if limits else variant.game.max_decisions
+    limit = limits[0] if limits else variant.max_decisions
     memory = variant.unlimited.copy()
     settings = record_at(Settings, memory)
     settings.max_decisions = 0 if limit is None else whole_number(limit, "max_decisions", 1)

@@ -14,7 +14,7 @@ from dreadzoo.games.touch_of_evil.heuristics.progress import progress
 from dreadzoo.games.touch_of_evil.invariants import check
 from dreadzoo.games.touch_of_evil.milestones import milestones_of, reached
 from dreadzoo.games.touch_of_evil.observation import Observation, observe
-from dreadzoo.games.touch_of_evil.options import Options
+from dreadzoo.games.touch_of_evil.options import Options, max_decisions
 from dreadzoo.games.touch_of_evil.resampling import redeal
 from dreadzoo.games.touch_of_evil.rules import QUESTIONS, STEPS
 from dreadzoo.games.touch_of_evil.rules.rounds import start_round
@@ -25,7 +25,7 @@ from dreadzoo.games.touch_of_evil.state import Happened, State
 GAME = Game(
     name="touch_of_evil",
     title="A Touch of Evil",
-    max_decisions=5000,
+    max_decisions=max_decisions,
     version=1,
     revision=1,
     revert=revert,

@@ -87,3 +87,8 @@ class Options(engine.Options):
         """How many Heroes win or lose together."""
         sizes = {"competitive": 1, "cooperative": self.players, "teams": self.team_size or 2}
         return sizes[self.mode]
+
+
+def max_decisions(options: Options) -> int:
+    """Every Hero may answer in every Hero's turn, so a round grows with their square (TOE-R24)."""
+    return max(5000, 5000 * options.players**2 // 4**2)
