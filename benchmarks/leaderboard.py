@@ -20,11 +20,10 @@ from dreadzoo.bots.loading import bot_path
 from dreadzoo.bots.search import SearchBot
 from dreadzoo.engine.core.registry import find_game
 from dreadzoo_training import train
-from dreadzoo_training.benchmark import run_benchmark
 
 PAGE = Path(__file__).parents[1] / "docs" / "leaderboard.md"
+CONFIGS = Path(__file__).parents[1] / "configs" / "trained"
 SEED, GAMES = 2026, 2000
-SUITE_STEPS, SUITE_GAMES = 200_000, 200
 RESPONSE: dict[str, Any] = {
     "steps": 5_000_000,
     "start_from": "trained",
@@ -32,7 +31,7 @@ RESPONSE: dict[str, Any] = {
     "imitation": {"bot": "trained", "steps": 500_000, "control": 0, "learning_rate": 1e-3},
     "ppo": {"num_envs": 2048, "learning_rate": [1e-3, 0], "entropy": 0.01},
 }
-"""Laid over the game's shipped config."""
+"""Laid over the config of the game's trained bot."""
 
 FEAR, DAYLIGHT = "fear_of_the_dark", "dead_by_daylight"
 ZOMBIES, EVIL = "zombie_country", "touch_of_evil"
@@ -164,15 +163,16 @@ class Board:
             name = fingerprint([version(DAYLIGHT, "trained"), seats.agent, RESPONSE])
             out, agents = self.folder / "responses" / name, [seats.agent]
             path = train(
-                DAYLIGHT, exploit="trained", agents=agents, out=out, resume=True, **RESPONSE
+                CONFIGS / f"{DAYLIGHT}.toml",
+                exploit="trained",
+                agents=agents,
+                out=out,
+                resume=True,
+                **RESPONSE,
             )
             bots: list[str | Path] = ["scripted", "trained", path]
             rows.append([f"`{seats.agent}`", *(self.wins(seats, bot, "trained") for bot in bots)])
         return table(["Against the trained bot, as", "Scripted", "Trained", "Best response"], rows)
-
-    def suite(self) -> str:
-        out = self.folder / "suite"
-        return str(run_benchmark("standard_v0", out=out, steps=SUITE_STEPS, games=SUITE_GAMES))
 
     def training(self) -> str:
         rows = []
@@ -180,7 +180,7 @@ class Board:
             made = read_bot(checkpoint(game), find_game(game))[0].training
             rows.append(
                 [
-                    f"[{game}](../configs/{game}.toml)",
+                    f"[{game}](../configs/trained/{game}.toml)",
                     str(made["config"]["seed"]),
                     f"{made['steps']:,}",
                     f"{made['cpu_seconds'] / 60:.1f}",
@@ -201,7 +201,6 @@ PARTS: dict[str, Callable[[Board], str]] = {
     "search": Board.search,
     "against_search": Board.against_search,
     "responses": Board.responses,
-    "suite": Board.suite,
 }
 
 

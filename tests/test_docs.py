@@ -123,7 +123,8 @@ def check_command(words):
             game, {key: value for key, value in options if key != "content" and value != "..."}
         )
         if given.get("setting"):
-            make_config(read_settings(game), _nested(parse_options(given["setting"])))
+            algo = {"algo": given["algo"]} if given.get("algo") else {}
+            make_config(read_settings(game), algo | _nested(parse_options(given["setting"])))
 
 
 @every_page
