@@ -65,6 +65,12 @@ def test_a_second_attempt_keeps_earlier_points_and_replaces_later_ones(tmp_path)
     assert marks(end("random")) == [(1, 250), (2, 600), (4, 1000)]
 
 
+def test_a_run_that_was_stopped_after_its_last_update_keeps_its_steps_and_curve(tmp_path):
+    wanted = spec(games=5).model_copy(update={"algorithm": Algorithm(train="ppo")})
+    start(tmp_path, wanted)[0].report(500, "random")
+    assert marks(finish(tmp_path, wanted, "random")) == [(2, 500), (4, 1000)]
+
+
 def test_the_score_is_that_of_the_task_s_seats(tmp_path):
     # Always passing wins 7 hands in 18 as the first player, and half as the second; seats rotate.
     point = finish(tmp_path, spec(games=1500, agents=["player_1"]), Always(Act.PASS)).curve[-1]

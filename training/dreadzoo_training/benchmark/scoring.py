@@ -54,8 +54,9 @@ class Scorer:
 
     def finish(self, bot: Player) -> Record:
         spec, budget = self._spec, self._budget
-        counted = spec.algorithm.train in (None, *ALGORITHMS) or budget.counted == budget.used > 0
-        steps = budget.used if counted else max(budget.used, spec.steps)
+        exact = spec.algorithm.train is None or budget.counted == budget.used > 0
+        # A run that was stopped after its last update reports no step when it goes on.
+        steps = budget.used if exact else max(budget.used, spec.steps)
         self._curve = [point for point in self._curve if point.steps <= steps]
         rates = defaultdict(list)
         for score in self._add_point(spec.points, steps, bot):
@@ -64,7 +65,7 @@ class Scorer:
         seen = self._score(bot, spec.task.as_trained()) if spec.task.holds_out else []
         return self._record_with(
             finished=True,
-            steps_counted=counted,
+            steps_counted=exact or spec.algorithm.train in ALGORITHMS,
             milestones={name: round(fmean(each), 6) for name, each in rates.items()},
             wins_as_trained=fmean(score.wins.rate for score in seen) if seen else None,
             milestone_score_as_trained=_milestone_score(seen),
