@@ -20,7 +20,7 @@ GAMES = {"dead_by_daylight", "fear_of_the_dark", "touch_of_evil", "zombie_countr
 FROZEN = {
     "long_v1": "cbd35519",
     "milestones_v1": "54426447",
-    "quick_v1": "df2b01b1",
+    "quick_v1": "663bfa34",
     "standard_v0": "d03c9e08",
     "standard_v1": "db46193d",
 }
