@@ -124,7 +124,10 @@ def check_command(words):
         )
         if given.get("setting"):
             algo = {"algo": given["algo"]} if given.get("algo") else {}
-            make_config(read_settings(game), algo | _nested(parse_options(given["setting"])))
+            make_config(
+                read_settings(game, given.get("algo")),
+                algo | _nested(parse_options(given["setting"])),
+            )
 
 
 @every_page

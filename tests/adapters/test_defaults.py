@@ -191,3 +191,10 @@ def test_a_bots_name_may_have_any_case(name):
 def test_too_many_games_are_refused_at_once():
     with pytest.raises(ValueError, match="games must be an integer from 1 to 10000000"):
         dreadzoo.evaluate(MAZE, "random", games=10**12)
+
+
+def test_agent_and_agents_name_each_other():
+    with pytest.raises(ValueError, match="takes agents=, not agent="):
+        dreadzoo.batch_env("dead_by_daylight", 2, agent="killer")
+    with pytest.raises(ValueError, match="takes agent=, not agents="):
+        dreadzoo.gym_env("dead_by_daylight", agents="killer")

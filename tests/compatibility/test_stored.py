@@ -135,6 +135,9 @@ def test_games_of_revision_0_keep_their_repeated_requests(tmp_path):
 
     dreadzoo.load_position(path := folder / "asked_twice.position.json").save(tmp_path / path.name)
     assert_holds(read(tmp_path / path.name), read(path))
+    (tmp_path / path.name).write_text(json.dumps(read(path) | {"revision": 1}))
+    with pytest.raises(ValueError, match="is illegal"):
+        dreadzoo.load_position(tmp_path / path.name)
 
 
 @each("*/pack.toml")

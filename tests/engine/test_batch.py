@@ -25,7 +25,7 @@ def batch():
 @pytest.mark.parametrize(
     ("last", "message"),
     [
-        (0, r"action 0 \(wait\) is illegal in game 3; legal: .*strike"),
+        (0, r"action 0 \(wait\) is illegal in game 3 for player_0; legal: .*strike"),
         (-1, "the action of game 3 must be an integer from 0 to 64, not -1"),
         (65, "from 0 to 64, not 65"),
         (1.5, "must be 4 integers, not float64"),

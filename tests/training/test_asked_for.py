@@ -293,3 +293,10 @@ def test_a_config_of_format_1_may_hold_the_tables_of_both_its_algorithms(tmp_pat
     path = config_file(tmp_path, "format = 1\nppo.epochs = 7\nsb3.n_epochs = 9")
     assert new_run(path, {})[0].ppo.epochs == 7
     assert new_run(path, {"algo": "sb3"})[0].sb3.n_epochs == 9
+
+
+def test_a_resume_with_fewer_steps_than_were_made_is_refused(tmp_path):
+    short_run(tmp_path, 512, **small("ppo"))
+    with pytest.raises(ValueError, match="steps is the run's total"):
+        short_run(tmp_path, 100, resume=True)
+    assert config_of(tmp_path)["steps"] == 512

@@ -27,6 +27,11 @@ def resumed_config(
     if (algo := algorithm_name(overrides.get("algo") or settings.get("algo"))) != stored.algo:
         raise ValueError(f"a resumed run cannot change its algo from {stored.algo} to {algo}")
     config = make_config({"observation": stored.observation} | settings, overrides)
+    if config.steps != stored.steps and config.steps < header.counters.steps:
+        raise ValueError(
+            f"steps is the run's total, and it has already made {header.counters.steps:,}; "
+            f"ask for more than that, not for {config.steps:,}"
+        )
     wanted = config.fixed_for_the_run()
     for key, before in stored.fixed_for_the_run().items():
         if before != wanted[key]:

@@ -64,6 +64,8 @@ class BatchEnv(Described, Endings, OwnsArrays):
         **options: Any,
     ) -> None:
         self.num_envs = count = whole_number(num_envs, "num_envs", 1)
+        if "agent" in options:
+            raise ValueError("batch_env takes agents=, not agent=")
         self._game, self._options = game, options
         self.variant, settings = configure(game, options)
         self.agents = self.variant.agents

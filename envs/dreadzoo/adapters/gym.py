@@ -37,6 +37,8 @@ class GymGame(Described, gymnasium.Env[Any, Any]):
         render_mode: str | None = None,
         **options: Any,
     ) -> None:
+        if "agents" in options:
+            raise ValueError("gym_env takes agent=, not agents=")
         self._episodes = Episodes(game, options, on_illegal, render_mode)
         self.variant = variant = self._episodes.variant
         self._seating = Seating(variant, agent, opponents, games=1, solo=True)

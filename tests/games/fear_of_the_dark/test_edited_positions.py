@@ -45,6 +45,15 @@ def test_an_impossible_value_is_refused_by_name(saved, name, value):
         dreadzoo.load_position(edited(saved, name, value))
 
 
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("table.horrors", 2), ("table.keys", 3), ("table.figure", 100), ("table.room_count", 0)],
+)
+def test_a_value_that_this_game_cannot_have_is_refused_by_name(saved, name, value):
+    with pytest.raises(ValueError, match=name):
+        dreadzoo.load_position(edited(saved, name, value))
+
+
 def test_either_end_of_a_range_is_refused_or_observed_within_the_space(saved):
     kinds = {}
     for each in stored_fields(State):

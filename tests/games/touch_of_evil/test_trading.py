@@ -1,6 +1,5 @@
-"""Trades cannot go round in circles, every useful one stays, and older games still open."""
+"""Trades cannot go round in circles, and every useful one stays."""
 
-import json
 from pathlib import Path
 
 import pytest
@@ -52,26 +51,4 @@ def test_eight_heroes_who_pass_their_cards_on_in_every_turn_finish():
     bot = Path(__file__).parents[3] / "checkpoints" / f"{GAME}.safetensors"
     options = {"players": 8, "mode": "cooperative", "advanced": True}
     score = dreadzoo.evaluate(GAME, bot, games=12, seed=3, **options).score("hero")
-    assert score.truncated.rate == 0
-
-
-def test_a_position_of_revision_0_opens_with_its_repeated_requests(three, tmp_path):
-    game = three.hero(1, gear=["musket"])
-    game.dice(3).start_round().position.save(path := tmp_path / "position.json")
-    asking = ["space.0", "request", "no", "request", "no"]
-    stored = json.loads(path.read_text("utf-8")) | {"actions": asking}
-
-    path.write_text(json.dumps(stored), "utf-8")
-    with pytest.raises(ValueError, match="request"):
-        dreadzoo.load_position(path)
-
-    path.write_text(json.dumps(stored | {"revision": 0}), "utf-8")
-    dreadzoo.load_position(path).save(path)
-    position = dreadzoo.load_position(path)
-    assert json.loads(path.read_text("utf-8"))["actions"] == asking
-
-    env = dreadzoo.env(GAME, mode="cooperative", players=3, villain="vampire")
-    env.reset(options={"position": position})
-    for name in ("request", "no"):
-        env.step(env.action_names.index(name))
-    assert "request" not in map(env.view().action_name, env.view().legal_actions())
+    assert score.truncations.rate == 0

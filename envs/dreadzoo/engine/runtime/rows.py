@@ -107,7 +107,7 @@ class GameRows(ABC):
         if seat == NOBODY:
             return ValueError(f"the game is over, so action {action} cannot be played")
         legal = ", ".join(f"{each} ({names[each]})" for each in self.masks[row].nonzero()[0])
-        where = where or f"for {self.variant.agents[seat]}"
+        where = f"{where} for {self.variant.agents[seat]}".lstrip()
         return ValueError(f"action {action} ({names[action]}) is illegal {where}; legal: {legal}")
 
     def write(

@@ -11,6 +11,7 @@ from dreadzoo.games.fear_of_the_dark.geometry import (
 )
 from dreadzoo.games.fear_of_the_dark.rules.fire import has_fire
 from dreadzoo.games.fear_of_the_dark.state import (
+    FATAL_HORRORS,
     ITEMS,
     MAX_HAND,
     MINDS,
@@ -18,6 +19,7 @@ from dreadzoo.games.fear_of_the_dark.state import (
     PLAYER,
     SECRETS,
     SIDES,
+    Item,
     State,
     Table,
     Token,
@@ -41,6 +43,10 @@ def _check_cards(state: State, content: Content) -> None:
         raise AssertionError("the hand is too large")
     if table.matches > content.match_tokens:
         raise AssertionError("there are more matches than match tokens")
+    if table.keys > content.items[Item.KEY] or table.papers > content.items[Item.PAPER]:
+        raise AssertionError("table.keys or table.papers is more than the pack has")
+    if table.horrors >= FATAL_HORRORS and content.sudden_death and not table.over:
+        raise AssertionError("table.horrors is fatal, but the game goes on")
     if total(table.unseen_tiles) != table.maze_deck + table.reserve:
         raise AssertionError("the unseen tiles are not the maze deck and the reserve")
     if table.revealed + total(table.unseen_tiles) != content.tile_count:
@@ -73,6 +79,10 @@ def _check_piles(state: State) -> None:
 
 @rule
 def _check_maze(table: Table, content: Content) -> None:
+    if table.last_room >= table.room_count:
+        raise AssertionError("table.last_room is not below table.room_count")
+    if room_of(table.figure) >= table.room_count:
+        raise AssertionError("table.figure is outside the maze")
     obstacles, locks = table.supply[Token.OBSTACLE], table.supply[Token.LOCK]
     for index in range(table.room_count):
         room = table.rooms[index]
@@ -89,10 +99,6 @@ def _check_maze(table: Table, content: Content) -> None:
                 raise AssertionError("a room's neighbours are not the rooms beside it")
     if obstacles != content.obstacle_tokens or locks != content.lock_tokens:
         raise AssertionError("a token was made or lost")
-    if table.last_room >= table.room_count:
-        raise AssertionError("the last room is not in the maze")
-    if room_of(table.figure) >= table.room_count:
-        raise AssertionError("the figure is outside the maze")
     if square_at(table, table.figure).token != Token.NONE:
         raise AssertionError("the figure stands on a token")
     if table.rooms[room_of(table.figure)].leak and has_fire(table):
