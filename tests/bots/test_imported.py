@@ -5,7 +5,7 @@ import pytest
 from typer.testing import CliRunner
 
 import dreadzoo
-from dreadzoo_app.cli import app
+from dreadzoo_app.cli import app, main
 
 GAME, BET = "kuhn_poker", 2
 SOURCE = """
@@ -27,6 +27,10 @@ def policy(observation, action_mask):
 
 def needs_more(weights):
     return Bets()
+
+class Faulty:
+    def act(self, view):
+        return int("x")
 
 bot, number = Bets(), 3
 elsewhere = dreadzoo.load_bot("fear_of_the_dark", "random")
@@ -91,3 +95,12 @@ def test_the_evaluate_command_takes_it_and_shows_fallbacks():
     assert [line.split()[0] for line in lines[-2:]] == ["my_bots:Bets", "my_bots:chat"]
     fallbacks, _, decisions = lines[-1].split()[-3:]
     assert lines[1].endswith("fallbacks") and int(fallbacks) == int(decisions) >= 20
+
+
+def test_the_command_says_where_a_users_bot_failed(monkeypatch):
+    monkeypatch.setattr(sys, "argv", ["dreadzoo", "evaluate", GAME, "my_bots:Faulty"])
+    with pytest.raises(SystemExit, match=r"literal.*\n  in Faulty.act, .*my_bots.py:\d+$"):
+        main()
+    monkeypatch.setattr(sys, "argv", ["dreadzoo", "evaluate", GAME, "my_bots:number"])
+    with pytest.raises(SystemExit, match=r"^error: [^\n]*$"):
+        main()

@@ -167,6 +167,19 @@ def test_a_file_that_does_not_fit_is_refused_with_the_difference(changes, cause,
 
 
 @extended
+def test_probabilities_are_not_taken_for_logits(tmp_path):
+    import onnx
+
+    dreadzoo.export_onnx(MAZE, "trained", path := tmp_path / "bot.onnx")
+    model = onnx.load(path)
+    model.graph.node.append(onnx.helper.make_node("Softmax", ["logits"], ["odds"]))
+    model.graph.output[0].name = "odds"
+    onnx.save(model, path)
+    with pytest.raises(ValueError, match="probabilities, not logits"):
+        dreadzoo.load_bot(MAZE, path)
+
+
+@extended
 def test_other_bad_input(tmp_path):
     file = made_elsewhere(tmp_path / "bot.onnx", weight=np.nan)
     with pytest.raises(ValueError, match="not finite"):

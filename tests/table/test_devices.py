@@ -27,6 +27,8 @@ _SMALL_TARGETS = """() => [...document.querySelectorAll(
     .map((each) => [each.outerHTML.slice(0, 80), each.getBoundingClientRect()])
     .filter(([, box]) => box.width && Math.min(box.width, box.height) < 24)
     .map(([html]) => html)"""
+_CUT_CHOICES = """() => [...document.querySelectorAll('#choices button')]
+    .filter((each) => each.scrollHeight > each.clientHeight + 1).map((each) => each.textContent)"""
 _OWN_POINT = """(spot) => {
     const box = spot.getBoundingClientRect();
     for (let x = 0.5; x > 0; x -= 0.1) for (let y = 0.5; y < 1; y += 0.1) {
@@ -69,7 +71,7 @@ def test_on_a_tablet_all_is_in_view_and_the_second_tap_plays(page, serve, game):
         moved_on(page, before)
         assert chosen(page) == label
         assert_tidy(page)
-        assert page.evaluate(_SMALL_TARGETS) == []
+        assert page.evaluate(_SMALL_TARGETS) == page.evaluate(_CUT_CHOICES) == []
         for part in ("#board svg", "#headline", "#status", "#tools", "#log"):
             expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
         expect(page.locator("#log li:visible").last).to_be_in_viewport(ratio=0.9)

@@ -206,7 +206,9 @@ class TableGame:
                 sight = self.sight(viewer)
                 log.begin_decision(sight, self.variant.seats[agent])
                 if answered and viewer == agent:
-                    log.answer(plain_labels(sight, self.variant)[action], answered)
+                    held = self.standing_answer(agent) if answered == "standing" else None
+                    label = held.title if held else plain_labels(sight, self.variant)[action]
+                    log.answer(label, answered)
         self.position.apply(action)
         if answered == "standing":
             self.unasked.append(self.turn)

@@ -17,9 +17,11 @@ _MARKED = re.compile(
     <(?:answer|move|action)>\s*([^<]+)</
     | \\boxed\s*\{(?:\\\w+\{)?([^}]+)
     | "(?:answer|move|action|choice)"\s*:\s*("[^"]*"|[^,}\n]+)
-    | (?<![\w.])(?:answer|move|action|choice)[*_\ ]{0,4}(?::|=|\ is\b:?)[*_]*\s*([^\n]+)
+    | (?<![\w.])(?:answer|move|action|choice)[*_\ ]{0,4}(?::|=|\ is:)[*_]*\s*([^\n]+)
+    | (?<![\w.])final\ (?:answer|move|action|choice)\ is\b[*_]*\s*([^\n]+)
     """
 )
+_SAID = re.compile(r"(?i)(?<![\w.])(?:answer|move|action|choice)[*_ ]{0,4} is\b[*_]*\s*([^\n]+)")
 _NUMBER = r"([0-9]+)(?!\w|[.,][0-9])"
 _LEADING_NUMBER = re.compile(
     rf"(?i)(?:[\s*_`\"'(\[#<>$]|- )*(?:(?:move|action|option) #?)?{_NUMBER}"
@@ -34,8 +36,8 @@ _DOUBT = re.compile(r"(?i)\b(?:not|never|cannot|avoid|or)\b|n['\u2019]t\b|\?")
 def read_move(reply: str, moves: Sequence[Move]) -> int | None:
     """The action that a reply settles on, or None if it names none, several or an illegal one.
 
-    A marked answer counts first, such as "Move: 3", JSON or `<answer>`. Then come the last line
-    and the first.
+    A marked answer counts first, such as "Move: 3", JSON or `<answer>`. Then come prose such
+    as "the answer is 3", the last line and the first.
     """
     text = _THOUGHTS.sub("", reply)
     lines = [line for line in text.splitlines() if _words(line) and not line.startswith("```")]
@@ -43,7 +45,7 @@ def read_move(reply: str, moves: Sequence[Move]) -> int | None:
     echoed = [move for move in moves if opening.startswith(f"{move.action} {move.name}:")]
     if echoed and len(lines) == 1:
         return echoed[0].action
-    marked = ["".join(groups) for groups in _MARKED.findall(text)]
+    marked = ["".join(groups) for groups in _MARKED.findall(text)] or _SAID.findall(text)
     if len(lines) > 1 and not marked and all(map(_LEADING_NUMBER.match, lines[-2:])):
         return None  # It only lists the moves.
     for part in marked[-1:] + lines[-1:] if marked else lines[-1:] + lines[:1]:

@@ -69,7 +69,7 @@ export async function showGame(visit, key) {
     $("#standing").replaceChildren(...page.offers.map(offer), ...page.standing.map(held));
     $("#choices").replaceChildren(...page.choices.map((c, index) => listedChoice(c, index, play)));
     $("#choices").scrollTop = 0;
-    // In a list that does not fit, each explanation is cut to one line.
+    // In a list that does not fit, each explanation is cut to two lines.
     const overflows = () => $("#choices").scrollHeight > $("#choices").clientHeight;
     $("#choices").classList.remove("long");
     $("#choices").classList.toggle("long", overflows());
@@ -110,6 +110,7 @@ export async function showGame(visit, key) {
   wireAutoplay(visit, async () => !page.ended && play(page.choices[0].action));
   $("#hint").onclick = handler(async () => {
     const hint = await call(`${path}/hint`);
+    clearReport();
     if (hint.turn === page.turn && !visit.aborted) showHint(hint);
     else show(await call(path));
   });

@@ -32,6 +32,8 @@ function control(option) {
     return [menu, () => all[menu.selectedIndex].value];
   }
   const input = make("input", { name: option.key, value: value ?? "" });
+  if (option.type === "integer") input.type = "number";
+  if (option.type === "number") Object.assign(input, { type: "number", step: "any" });
   const blank = optional ? null : option.type === "array" ? [] : "";
   return [input, () => input.value.trim() || blank];
 }

@@ -23,9 +23,19 @@ class OnnxBot(BatchBot):
             from dreadzoo.bots.onnx.network import OnnxNetwork
         try:
             self._network = OnnxNetwork(path, game)
+            self._refuse_probabilities(len(game.action_names))
         except ValueError as error:
             raise ValueError(f"cannot load the bot {path}: {error}") from None
         super().__init__(game, seed)
+
+    def _refuse_probabilities(self, actions: int) -> None:
+        """Read as logits they would play almost at random. At temperature 0 they do no harm."""
+        network, rows = self._network, 4
+        seen = np.random.default_rng(0).random((rows, len(self.observation_names)), np.float32)
+        states = np.zeros((rows, network.memory_size), np.float32)
+        (given,) = network.run([LOGITS], seen, np.ones((rows, actions), np.int8), states)
+        if network.temperature and given.min() >= 0 and np.allclose(given.sum(axis=1), 1, 1e-3):
+            raise ValueError("its output is probabilities, not logits; leave the softmax out")
 
     @property
     def observation_names(self) -> tuple[str, ...]:

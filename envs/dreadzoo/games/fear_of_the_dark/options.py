@@ -20,5 +20,5 @@ class Options(engine.Options):
         None,
         ge=1,
         le=MAX_TILES,
-        description="how many rooms the maze deck starts with; by default as the pack says",
+        description="how many rooms the maze deck starts with; by default the game's usual number",
     )

@@ -19,11 +19,11 @@ class Options(engine.Options):
         "competitive", description="competitive, cooperative or teams"
     )
     team_size: int | None = Field(
-        None, ge=2, le=4, description="Heroes in a team; by default 2. Only with mode=teams"
+        None, ge=2, le=4, description="Heroes in a team; by default 2. Only in the teams mode"
     )
     advanced: Names = Field(
         (),
-        description=f"True for the advanced game, or some of: {', '.join(MODULES)}",
+        description=f"The advanced game is all (or true) of: {', '.join(MODULES)}",
         json_schema_extra={"items": {"enum": list(MODULES)}},
     )
     showdown_chart: bool = Field(False, description="Roll on the optional Showdown chart")
@@ -38,7 +38,7 @@ class Options(engine.Options):
         None,
         ge=0,
         le=_MOST_INVESTIGATION,
-        description="The Investigation that each Hero starts with; by default as the pack says",
+        description="The Investigation that each Hero starts with; by default the game's usual amount",
     )
     heroes: Names = Field(
         (),

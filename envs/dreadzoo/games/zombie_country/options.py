@@ -14,7 +14,7 @@ class Options(engine.Options):
     difficulty: Literal["easy", "normal", "hard"] = Field(
         "normal", description="One, two or three dusk cards."
     )
-    scenario: Name = Field("street", description="A scenario of the pack, such as street or town.")
+    scenario: Name = Field("street", description="The scenario, such as street or town.")
     streets: int | None = Field(
         None, ge=1, le=2, description="Main streets, in place of the scenario's own number."
     )
@@ -39,7 +39,12 @@ class Options(engine.Options):
     talk_noise: bool = Field(
         False, description="A variant: losing the silence token also adds 1 loudness."
     )
-    withdrawal_reward: float = Field(-0.8, ge=-1, le=1, description="What a withdrawal pays.")
+    withdrawal_reward: float = Field(
+        -0.8,
+        ge=-1,
+        le=1,
+        description="The score of a team that gives up and leaves town; a win is 1.",
+    )
 
     @model_validator(mode="after")
     def _characters_fit(self) -> Self:

@@ -143,7 +143,8 @@ def deed_phrase(known: Known, deed: int, other: int = NONE) -> str:
 
 
 def prompt(known: Known) -> str:
-    return f"{piece_name(known, known.table.question.argument)}: {_request(known)}."
+    name, request = piece_name(known, known.table.question.argument), _request(known)
+    return f"{request}." if request.startswith(f"{name} ") else f"{name}: {request}."
 
 
 def _request(known: Known) -> str:

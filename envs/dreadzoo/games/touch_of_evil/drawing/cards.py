@@ -75,7 +75,7 @@ def draw_tracks(canvas: Canvas, area: Area, known: Known) -> None:
     shadow, fight = panel(canvas, area).cut_left(250, gap=20)
     upper, lower = shadow.rows(2, 2)
     canvas.text(upper, f"Round {table.round}", 14, bold=True)
-    stage = f"Shadow {table.shadow}, stage {shadow_stage(table) + 1} of {STAGES}"
+    stage = f"Shadow {table.shadow} left, stage {shadow_stage(table) + 1} of {STAGES}"
     canvas.text(upper, stage, 13, bold=True, align="right")
     pips(canvas, lower.inset(0, 2), FIRST_SHADOW - table.shadow, FIRST_SHADOW, Colour.PURPLE)
     cooperative = known.content.mode == Mode.COOPERATIVE

@@ -88,7 +88,7 @@ _VERBS = {
     "group": "{then}",
     "test": "test {skills} {target}+",
     "roll": "roll a die, needing {target}+",
-    "choose": "choose to {then}, or to {otherwise}",
+    "choose": "choose either ({then}) or ({otherwise})",
     "pay": "you may pay {n} Investigation",
     "toll": "the Heroes may share {n} Wounds",
     "investigation": "gain {n} Investigation|lose {n} Investigation",

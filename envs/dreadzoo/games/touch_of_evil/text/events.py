@@ -132,7 +132,7 @@ def _pattern(known: Known, event: Event) -> str:
         case Happened.MINION_PLACED:
             return "{card} is pushed to {space}." if event.amount else "{card} comes to {space}."
         case Happened.PLAYED if event.subject == known.table.heroes[event.seat].sheet:
-            return "{hero} uses their own ability."
+            return "{hero} uses their own ability. {text}"
         case Happened.PLAYED if event.subject < FIRST_GEAR:
             return "{hero} plays {card}. {text}"
     return _EVENTS[Happened(event.kind)]

@@ -97,10 +97,14 @@ def _perform(known: Known, deed: int, cost: int) -> Explanation:
 
 
 def _plan(known: Known, deed: int) -> Explanation:
-    does = DEED_TEXTS[deed] if deed < BASIC_DEEDS else ""
-    name, laid = deed_name(known, known.seat, deed), known.table.survivors[known.seat].planned
+    if deed < BASIC_DEEDS:
+        does = DEED_TEXTS[deed]
+    else:
+        special = special_card(known, known.seat, deed)
+        does = f"The card says: {cards.special_text(known.pack, special) or 'nothing'}."
+    laid = known.table.survivors[known.seat].planned
     return Explanation(
-        f"Next round you must perform {name}, or pay to cancel it. {does}".strip(),
+        f"{does} Next round you must perform it, or pay to cancel it.",
         _stamina(known, known.content.extra_card_cost) if laid else "The first card is free.",
     )
 

@@ -64,7 +64,10 @@ def _mode(known: Known, kind: Act, side: int) -> Explanation:
 
 def _load(known: Known, change: int) -> str:
     capacity = character_of(known.table, known.content, known.seat).capacity
-    return f"Your load becomes {known.secrets.load + change} of {capacity}."
+    room = capacity - known.secrets.load - change
+    if room < 0:
+        return f"You would carry {-room} more than you can."
+    return f"You can then carry {room} more."
 
 
 def _receive(known: Known, item: int) -> Explanation:

@@ -30,12 +30,14 @@ def _vehicle(known: Known) -> Track:
     table = known.table
     if table.escape == NONE:
         left = counted(buildings_left(table), "building")
-        return Track("Vehicle", 0, 2, f"One that seats all stands at most {left} on.")
+        return Track(
+            "Vehicle found, started", 0, 2, f"One that seats all stands at most {left} on."
+        )
     vehicle = table.vehicles[table.escape]
     name = f"The {nth_name(known.pack.vehicles, table.escape)} at {card_name(known, vehicle.card)}"
     if vehicle.working:
-        return Track("Vehicle", 2, 2, f"{name} works, and seats all.")
-    return Track("Vehicle", 1, 2, f"{name} seats all, but has to be started.")
+        return Track("Vehicle found, started", 2, 2, f"{name} works, and seats all.")
+    return Track("Vehicle found, started", 1, 2, f"{name} seats all, but has to be started.")
 
 
 def _frailest(known: Known) -> int:
