@@ -8,7 +8,7 @@ RULES := $(wildcard envs/dreadzoo/games/*/rules)
 .PHONY: quickstart test test-all soak coverage lint bench kernels
 
 quickstart: .venv/train
-	$(BIN)/dreadzoo train fear_of_the_dark --out runs/quickstart --resume
+	$(BIN)/dreadzoo train configs/trained/fear_of_the_dark.toml --out runs/quickstart --resume
 	$(BIN)/dreadzoo evaluate fear_of_the_dark random scripted runs/quickstart --games 2000
 
 test: kernels

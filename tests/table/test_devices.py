@@ -29,6 +29,11 @@ _SMALL_TARGETS = """() => [...document.querySelectorAll(
     .map(([html]) => html)"""
 _CUT_CHOICES = """() => [...document.querySelectorAll('#choices button')]
     .filter((each) => each.scrollHeight > each.clientHeight + 1).map((each) => each.textContent)"""
+_MENU_UNLIKE_THE_LIST = """() => {
+    const second = document.querySelector('#choices button:nth-child(2)').dataset.action;
+    return [...document.querySelectorAll('[data-actions*=" "]')]
+        .map((spot) => spot.dataset.actions).find((actions) => actions.split(' ')[1] !== second);
+}"""
 _OWN_POINT = """(spot) => {
     const box = spot.getBoundingClientRect();
     for (let x = 0.5; x > 0; x -= 0.1) for (let y = 0.5; y < 1; y += 0.1) {
@@ -108,12 +113,15 @@ def test_on_the_board_the_first_tap_reads_and_the_second_plays(page, serve):
 
 def test_numbers_go_to_the_open_menu_and_escape_returns_the_focus(page, serve):
     sit_down(page, serve, TOWN)
-    play_until(page, '[data-actions*=" "]')
+    rng = random.Random(0)
+    while not (actions := page.evaluate(_MENU_UNLIKE_THE_LIST)):
+        before = turn(page)
+        page.keyboard.press(str(rng.randint(1, min(9, page.locator("#choices button").count()))))
+        moved_on(page, before)
     before, focus = turn(page), page.locator(":focus")
     page.keyboard.press("Shift+B")
-    while " " not in focus.get_attribute("data-actions"):
+    while focus.get_attribute("data-actions") != actions:
         page.keyboard.press("Shift+B")
-    actions = focus.get_attribute("data-actions")
     page.keyboard.press("Enter")
     expect(page.locator("#menu button").first).to_be_focused()
     page.keyboard.press("Escape")

@@ -95,13 +95,14 @@ def test_a_short_run_on_a_real_game_wins_at_least_half_as_often_as_its_teacher(t
 
 
 @pytest.mark.soak
-def test_the_quickstart_comes_near_the_scripted_bot_from_facts_alone(tmp_path):
+def test_the_default_config_comes_near_the_scripted_bot_from_facts_alone(tmp_path):
     assert wins(train(FEAR, out=tmp_path)).low > 0.7 * wins("scripted").rate
 
 
 @pytest.mark.soak
-def test_the_config_of_the_shipped_bot_beats_the_scripted_one(tmp_path):
-    assert wins(train(FEAR, observation="v0", out=tmp_path)).low > wins("scripted").high
+def test_the_quickstart_beats_the_scripted_bot(tmp_path):
+    config = Path(__file__).parents[2] / "configs" / "trained" / f"{FEAR}.toml"
+    assert wins(train(config, out=tmp_path)).low > wins("scripted").high
 
 
 @pytest.mark.soak

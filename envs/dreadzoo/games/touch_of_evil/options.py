@@ -38,7 +38,7 @@ class Options(engine.Options):
         None,
         ge=0,
         le=_MOST_INVESTIGATION,
-        description="The Investigation that each Hero starts with; by default the game's usual amount",
+        description="The Investigation that each Hero starts with, if not the usual amount",
     )
     heroes: Names = Field(
         (),

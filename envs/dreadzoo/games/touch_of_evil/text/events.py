@@ -89,6 +89,7 @@ class _EventWords(dict[str, object]):
             "other": lambda: hero_name(known, event.target),
             "card": lambda: words.name(event.subject),
             "text": lambda: words.text(event.subject),
+            "abilities": lambda: words.abilities(event.subject),
             "space": lambda: words.space(event.target),
             "elder": lambda: words.elder(event.target),
             "deck": lambda: deck_name(event.target),
@@ -132,7 +133,7 @@ def _pattern(known: Known, event: Event) -> str:
         case Happened.MINION_PLACED:
             return "{card} is pushed to {space}." if event.amount else "{card} comes to {space}."
         case Happened.PLAYED if event.subject == known.table.heroes[event.seat].sheet:
-            return "{hero} uses their own ability. {text}"
+            return "{hero} uses their own ability. {abilities}"
         case Happened.PLAYED if event.subject < FIRST_GEAR:
             return "{hero} plays {card}. {text}"
     return _EVENTS[Happened(event.kind)]
