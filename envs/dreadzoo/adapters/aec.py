@@ -10,7 +10,7 @@ from pettingzoo import AECEnv
 from dreadzoo.adapters.episodes import Episodes
 from dreadzoo.adapters.illegal import OnIllegal
 from dreadzoo.adapters.rendering import RENDER_MODES
-from dreadzoo.adapters.spaces import Described, action_space, masked_space, state_space
+from dreadzoo.adapters.spaces import Described, action_space, masked_space
 from dreadzoo.engine.runtime.position import Position, View
 
 
@@ -32,7 +32,6 @@ class TableEnv(Described):
         self.possible_agents = list(variant.agents)
         self.observation_spaces = {agent: masked_space(variant) for agent in variant.agents}
         self.action_spaces = {agent: action_space(variant) for agent in variant.agents}
-        self.state_space = state_space(variant)
         self.agents: list[str] = []
 
     def observation_space(self, agent: str) -> Space[Any]:

@@ -10,7 +10,7 @@ from dreadzoo.adapters.episodes import Episodes
 from dreadzoo.adapters.illegal import OnIllegal
 from dreadzoo.adapters.rendering import RENDER_MODES
 from dreadzoo.adapters.seating import MAX_GAMES_UNASKED, Agents, Seating
-from dreadzoo.adapters.spaces import Described, action_space, state_space, vector_space
+from dreadzoo.adapters.spaces import Described, action_space, vector_space
 from dreadzoo.bots.lineup import Opponents
 from dreadzoo.engine.content.validation import check_seed
 from dreadzoo.engine.core.state import Outcome
@@ -48,7 +48,6 @@ class GymGame(Described, gymnasium.Env[Any, Any]):
         self.render_mode = render_mode
         self.observation_space = vector_space(variant)
         self.action_space = action_space(variant)
-        self.state_space = state_space(variant)
 
     @property
     def agent(self) -> str:

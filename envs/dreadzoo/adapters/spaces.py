@@ -1,5 +1,6 @@
 """A game's spaces. Each call makes new ones, because a space holds its own random generator."""
 
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -27,10 +28,6 @@ def masked_space(variant: Variant) -> spaces.Dict:
     return spaces.Dict(parts)
 
 
-def state_space(variant: Variant) -> spaces.Box:
-    return spaces.Box(0.0, 1.0, (state_size(variant),), np.float32)
-
-
 class Described:
     """What every environment says about its arrays."""
 
@@ -53,6 +50,10 @@ class Described:
     def observation_layout(self) -> Layout:
         """The observation as groups of entities."""
         return self.variant.selection.layout
+
+    @cached_property
+    def state_space(self) -> spaces.Box:
+        return spaces.Box(0.0, 1.0, (state_size(self.variant),), np.float32)
 
     @property
     def state_layout(self) -> Layout | None:

@@ -11,7 +11,6 @@ from pydantic import model_validator
 from torch import Tensor
 
 from dreadzoo import SparseRows
-from dreadzoo.adapters.spaces import state_space
 from dreadzoo.bots.sparse import compress
 from dreadzoo.engine.core.state import MAX_SEATS
 from dreadzoo.engine.runtime.rows import Numbers
@@ -51,7 +50,7 @@ class MAPPO(PPO):
     config_type = MAPPOConfig
 
     def global_state(self) -> HiddenState:
-        return _SeatAndState(max(state_space(m.batch.variant).shape[0] for m in self.matches))
+        return _SeatAndState(max(m.batch.state_space.shape[0] for m in self.matches))
 
     def value_loss(self, batch: Minibatch, outputs: Outputs) -> tuple[Tensor, Terms]:
         central, terms = super().value_loss(batch, outputs)
