@@ -55,6 +55,22 @@ def never_stops(job):
         job.report(job.steps_used, Always(Act.BET))
 
 
+def dies_late_once(job):
+    """Notes each of its steps in `log`, and with `keeps` also leaves a file in its folder."""
+    log, env = Path(job.settings["log"]), job.batch_env(1000)
+    first = not log.exists()
+    env.reset()
+    while job.steps_used < job.steps:
+        env.step(env.sample_actions())
+        with log.open("a") as file:
+            print(job.steps_used, file=file)
+        if job.settings["keeps"]:
+            (job.folder / "weights").touch()
+        if first and job.steps_used == 7000:
+            os.kill(os.getpid(), signal.SIGKILL)
+    return Always(Act.BET)
+
+
 def returns_nothing(job):
     pass
 

@@ -2,12 +2,15 @@
 
 import copy
 import os
+import tempfile
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 import dreadzoo
 from dreadzoo_training.benchmark import BudgetSpentError, Job
+from dreadzoo_training.benchmark import budget as budgets
 from dreadzoo_training.benchmark.budget import Budget
 from dreadzoo_training.benchmark.records import Record, read_record
 from dreadzoo_training.benchmark.scoring import Scorer, scoring_seeds
@@ -33,7 +36,7 @@ def spec(seed=0, games=300, steps=1000, facts_only=False, **task):
 
 def start(folder, wanted):
     """A job, and what ends it with a bot."""
-    budget = Budget(wanted.steps)
+    budget = Budget(wanted.steps, Path(tempfile.mkdtemp(dir=folder), "spent.bin"))
     scorer = Scorer(read_record(folder) or Record(spec=wanted), folder, budget)
     return Job(wanted, folder, budget, scorer.report), scorer.finish
 
@@ -180,6 +183,17 @@ def test_training_does_not_meet_the_scoring_deals(tmp_path):
     scored = deals(dreadzoo.batch_env(MAZE["game"], 64, seed=scoring_seeds(0)[0], rooms=2))
     trained = deals(start(tmp_path, spec(**MAZE))[0].batch_env(64))
     assert len(scored) == len(trained) == len(scored | trained) / 2 == 64
+
+
+def test_cpu_time_leaves_out_scoring_and_adds_up_over_attempts(tmp_path, monkeypatch):
+    times = iter([10, 13, 50, 51, 100, 102, 200])
+    monkeypatch.setattr(budgets, "_cpu_time", lambda: next(times))
+    first = Budget(100, tmp_path / "spent.bin")
+    with first.paused() as seconds:
+        assert seconds == 3
+    first.spend(5)
+    with Budget(100, tmp_path / "spent.bin").paused() as seconds:
+        assert seconds == 3 + 1 + 2
 
 
 def test_copies_share_the_budget_and_other_processes_are_refused(tmp_path, monkeypatch):

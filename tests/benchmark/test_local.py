@@ -11,7 +11,7 @@ import pytest
 from filelock import FileLock
 
 from dreadzoo_training.benchmark import local, run_benchmark
-from tests.benchmark.plugins import attempts
+from tests.benchmark.plugins import attempts, never_stops
 from tests.benchmark.support import (
     BOTH,
     FIRST,
@@ -71,6 +71,29 @@ def test_a_run_ends_with_its_last_reported_bot_when_its_budget_is_spent(tmp_path
     assert [point["steps"] for point in stored["curve"]] == [2000, 4000, 6000, 8000]
     seconds = [point["cpu_seconds"] for point in stored["curve"]]
     assert seconds == sorted(seconds) and seconds[-1] > 0
+
+
+@posix
+@pytest.mark.parametrize(("keeps", "goes_on_from"), [("true", 7), ("false", 0)])
+def test_steps_count_on_after_a_kill_unless_nothing_was_kept(tmp_path, keeps, goes_on_from):
+    log = tmp_path / "steps.txt"
+    run(
+        write_suite(tmp_path, BOTH, plugin("dies_late_once", f"log = '{log}', keeps = {keeps}")),
+        seeds=1,
+    )
+    thousands = [int(line) // 1000 for line in log.read_text().split()]
+    assert thousands == [*range(1, 8), *range(goes_on_from + 1, 9)]
+    (stored,) = results_in(tmp_path / "out")["runs"]
+    assert (stored["steps_counted"], stored["curve"][-1]["steps"]) == (True, 8000)
+
+
+def test_an_algorithm_may_be_given_as_a_function_that_other_processes_can_import(tmp_path):
+    suite = write_suite(tmp_path, FIRST)
+    results = run(suite, algorithms=[never_stops], seeds=1, games=5)
+    assert results.algorithms == ("tests.benchmark.plugins.never_stops",)
+    for other in (lambda job: "random", 5):
+        with pytest.raises(ValueError, match="a name, or a function at the top level of a file"):
+            run(suite, algorithms=[other])
 
 
 def test_more_workers_run_at_once_than_windows_can_wait_for(monkeypatch):

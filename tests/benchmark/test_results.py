@@ -86,6 +86,11 @@ def test_a_task_is_shown_in_both_metrics_and_aggregated_in_its_own():
     assert results.rliable_scores()["weak"].tolist() == [[15], [16], [17]]
     assert results.rliable_curves("wins")[1]["weak"].shape == (3, 1, 2)
     assert "of milestone score over b, and of wins over a:" in str(results)
+    rows = [line.split("|")[1].strip() for line in str(results).splitlines() if "|" in line]
+    assert [row for row in rows if "aggregated" in row] == [
+        "a (not aggregated)",
+        "b (not aggregated)",
+    ]
     easy = made_up(tasks="a", counts_for=counts_for)
     assert easy.summary() == easy.summary("wins")
 
@@ -115,6 +120,7 @@ def test_the_tables_hold_the_summary(saved):
     row, iqm = rows["weak", "wins", "interquartile mean"], made_up().summary("wins")["weak"].iqm
     assert [float(row[key]) for key in ("value", "low", "high")] == [iqm.value, iqm.low, iqm.high]
     assert (row["seeds"], row["steps"], row["cpu_seconds"]) == ("3", "1000", "2.0")
+    assert (row["aggregated"], rows["weak", "wins", "a"]["aggregated"]) == ("", "True")
     latex = (saved / "results.tex").read_text()
     assert all(part in latex for part in (r"strong\_one", r"21.8\% (", r"\toprule"))
 
@@ -169,7 +175,7 @@ def test_two_algorithms_of_one_name_stay_apart(tmp_path, saved):
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"games": 50}, "games was 100 and is now 50"),
+        ({"games": 50}, "games is 100 in one and 50 in the other"),
         ({"pack": "edited"}, "the pack mine.toml is edited in one and first in the other"),
         ({"tasks": "c"}, "no task that all their algorithms were run on"),
     ],

@@ -115,7 +115,7 @@ def store_benchmark(folder):
     run_benchmark("suite.toml", out=folder, workers=1, quiet=True)
     for work in list(folder.glob("jobs/*/*/*/work")):
         shutil.rmtree(work)
-    for path in [*folder.glob("*.*"), folder / "jobs/.lock"]:
+    for path in [*folder.glob("*.*"), *folder.rglob("spent.bin"), folder / "jobs/.lock"]:
         if path.name not in ("results.json", "results.md"):
             path.unlink(missing_ok=True)
 

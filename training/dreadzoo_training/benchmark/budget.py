@@ -1,6 +1,10 @@
-"""A run's budget of steps, and environments that draw on it."""
+"""A run's budget of steps, its CPU time, and environments that draw on it."""
 
 import os
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
@@ -17,11 +21,23 @@ class BudgetSpentError(RuntimeError):
     """An environment of a job was stepped after the job's last step."""
 
 
-class Budget:
-    """One for all of a job's environments and their copies."""
+def _cpu_time() -> float:
+    times = os.times()
+    return time.process_time() + times.children_user + times.children_system
 
-    def __init__(self, steps: int) -> None:
-        self.steps, self.used, self.counted, self._process = steps, 0, 0, os.getpid()
+
+class Budget:
+    """One for all of a job's environments and their copies. Its clock starts when it is made.
+
+    The steps counted and the CPU seconds are kept in a mapped file, which outlasts a killed
+    process, and a budget goes on from what that file holds.
+    """
+
+    def __init__(self, steps: int, file: Path) -> None:
+        self._spent = np.memmap(file, "<f8", "r+" if file.exists() else "w+", shape=2)
+        self.steps, self._process = steps, os.getpid()
+        self.used = self.counted = int(self._spent[0])
+        self._origin = _cpu_time() - float(self._spent[1])
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         return self
@@ -41,6 +57,22 @@ class Budget:
 
     def spend(self, steps: int) -> None:
         self.used, self.counted = self.used + steps, self.counted + steps
+        self._store()
+
+    def state(self, steps: int) -> None:
+        """Take the algorithm's word for it that it has used so many steps."""
+        self.used = max(self.used, steps)
+        self._store()
+
+    def _store(self) -> None:
+        self._spent[0], self._spent[1] = self.counted, _cpu_time() - self._origin
+
+    @contextmanager
+    def paused(self) -> Iterator[float]:
+        """Stop the clock, and give the CPU seconds so far."""
+        seconds = _cpu_time() - self._origin
+        yield seconds
+        self._origin = _cpu_time() - seconds
 
 
 class CountedBatch(BatchEnv):

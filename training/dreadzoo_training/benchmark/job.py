@@ -50,13 +50,12 @@ class Job:
 
     @property
     def steps_used(self) -> int:
-        """The steps taken in this job's environments, or those reported if they are more."""
+        """Those taken in this job's environments in all attempts, or those reported if more."""
         return self._budget.used
 
     def report(self, steps: int, bot: Player) -> None:
         """Show the bot after so many steps. It is scored if a point of the curve is due."""
-        budget = self._budget
-        budget.used = max(budget.used, whole_number(steps, "the steps reported", 0))
+        self._budget.state(whole_number(steps, "the steps reported", 0))
         self._on_report(bot)
 
     def batch_env(self, num_envs: int = 256, **keywords: Any) -> BatchEnv:

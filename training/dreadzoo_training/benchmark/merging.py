@@ -1,7 +1,8 @@
 """Putting the runs of several benchmarks side by side."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from dreadzoo.engine.content.validation import validate
 from dreadzoo_training.benchmark.documents import read_runs
@@ -9,7 +10,7 @@ from dreadzoo_training.benchmark.provenance import changes, check_comparable
 from dreadzoo_training.benchmark.records import Record
 from dreadzoo_training.benchmark.runs import Runs
 from dreadzoo_training.benchmark.suite import Algorithm, Key, Suite, Task, differences
-from dreadzoo_training.benchmark.suite_files import reference_path
+from dreadzoo_training.benchmark.suite_files import reference_path, shipped_suites
 
 
 def merge(parts: Sequence[Runs]) -> Runs:
@@ -23,7 +24,12 @@ def merge(parts: Sequence[Runs]) -> Runs:
     algorithms: dict[str, Algorithm] = {}
     records: dict[Key, Record] = {}
     for number, part in enumerate(parts, 1):
-        found = differences(first.suite.rules(), part.suite.rules())
+        wanted = first.suite.rules()
+        found = [
+            f"{key} is {wanted[key]} in one and {value} in the other"
+            for key, value in part.suite.rules().items()
+            if value != wanted[key]
+        ]
         for name, task in part.suite.tasks.items():
             known = tasks.setdefault(name, task)
             found += differences(known.model_dump(), task.model_dump(), f"tasks.{name}")
@@ -78,14 +84,16 @@ def _is_same(runs: dict[Key, Record], name: str, earlier: dict[Key, Record]) -> 
     return True
 
 
-def beside_reference(runs: Runs, say: Callable[[str], None]) -> Runs:
+def beside_reference(runs: Runs, suite_file: Path) -> Runs:
     """With the algorithms of the shipped reference results that these runs do not have."""
-    if runs.name is None or not (path := reference_path(runs.name)).is_file():
+    if suite_file not in shipped_suites().values():
         return runs
+    if not (path := reference_path(suite_file.stem)).is_file():
+        return replace(runs, notes=(f"No reference results ship for {suite_file.stem}.",))
     ours = read_runs(path)
     taken = {name.casefold() for name in runs.suite.algorithms}
     others = {n: each for n, each in ours.suite.algorithms.items() if n.casefold() not in taken}
-    if not others or not runs.suite.tasks.keys() <= ours.suite.tasks.keys():
+    if not others:
         return runs
     suite = ours.suite.with_tasks(runs.suite.tasks).model_copy(update={"algorithms": others})
     records = {
@@ -95,5 +103,4 @@ def beside_reference(runs: Runs, say: Callable[[str], None]) -> Runs:
     try:
         return merge([runs, replace(ours, suite=suite, records=records, notes=(note,))])
     except ValueError as error:
-        say(f"the reference results are left out: {error}")
-        return runs
+        return replace(runs, notes=(f"The reference results are left out: {error}.",))

@@ -9,8 +9,10 @@ from pathlib import Path
 from dreadzoo.engine.content.files import StrPath, write_atomically
 from dreadzoo.engine.content.validation import printable, whole_number
 from dreadzoo.engine.core.registry import find_game
+from dreadzoo.evaluation.matches import Player
 from dreadzoo_training.benchmark.algorithms import resolve
 from dreadzoo_training.benchmark.folder import claim, run_folder, set_aside, stored_or_new
+from dreadzoo_training.benchmark.job import Job
 from dreadzoo_training.benchmark.local import run_locally
 from dreadzoo_training.benchmark.merging import beside_reference
 from dreadzoo_training.benchmark.provenance import check_comparable, provenance_of, task_digests
@@ -37,7 +39,7 @@ def run_benchmark(
     out: StrPath | None = None,
     tasks: Sequence[str] = (),
     tracks: Sequence[str] = (),
-    algorithms: Sequence[str] = (),
+    algorithms: Sequence[str | Callable[[Job], Player]] = (),
     seeds: int | None = None,
     steps: int | None = None,
     games: int | None = None,
@@ -85,7 +87,7 @@ def run_benchmark(
         if missing:
             records |= _run(missing, workers, ray, say)
         runs = Runs(plan, records, frozen_name(path, plan))
-        results = Results(beside_reference(runs, say) if reference else runs)
+        results = Results(beside_reference(runs, path) if reference else runs)
         results.save(folder)
     return results
 

@@ -1,7 +1,6 @@
 """Scoring a run's bot while it learns and at its end."""
 
 import os
-import time
 from collections import defaultdict
 from pathlib import Path
 from statistics import fmean
@@ -28,20 +27,13 @@ def scoring_seeds(seed: int) -> list[int]:
     return seeds
 
 
-def _cpu_seconds() -> float:
-    times = os.times()
-    return time.process_time() + times.children_user + times.children_system
-
-
 class Scorer:
-    """Keeps a run's record up to date. Its clock starts when it is made."""
+    """Keeps a run's record up to date."""
 
     def __init__(self, record: Record, folder: Path, budget: Budget) -> None:
         self._record, self._spec, self._folder, self._budget = record, record.spec, folder, budget
         self._curve = list(record.curve)
         self.last_bot: Player | None = None
-        self._clock = _cpu_seconds()
-        """The CPU time at which training last went on: at the start, or after a scoring."""
 
     def report(self, bot: Player) -> None:
         spec, steps, self.last_bot = self._spec, self._budget.used, bot
@@ -75,15 +67,14 @@ class Scorer:
         return self._record.model_copy(update={"curve": tuple(self._curve), **changes})
 
     def _add_point(self, mark: int, steps: int, bot: Player) -> list[Score]:
-        earlier = self._curve[-1].cpu_seconds if self._curve else 0.0
-        seconds = round(earlier + _cpu_seconds() - self._clock, 3)
-        scores = self._score(bot, self._spec.task.as_scored())
+        with self._budget.paused() as spent:
+            scores = self._score(bot, self._spec.task.as_scored())
+        seconds = round(spent, 3)
         rates = {name: fmean(getattr(score, name).rate for score in scores) for name in _RATES}
         breadth = _milestone_score(scores)
         self._curve.append(
             Point(mark=mark, steps=steps, cpu_seconds=seconds, milestone_score=breadth, **rates)
         )
-        self._clock = _cpu_seconds()
         return scores
 
     def _score(self, bot: Player, task: Task) -> list[Score]:

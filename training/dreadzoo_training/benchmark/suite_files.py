@@ -1,7 +1,8 @@
 """Finding and reading suite files. The shipped ones are frozen under names such as `quick_v1`."""
 
+import inspect
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -46,13 +47,13 @@ def read_suite(
     *,
     tasks: Sequence[str] = (),
     tracks: Sequence[str] = (),
-    algorithms: Sequence[str] = (),
+    algorithms: Sequence[str | Callable[..., Any]] = (),
     seeds: int | None = None,
     **budget: int | None,
 ) -> Suite:
     """The suite in a file, cut down to some tasks and algorithms, and with another budget.
 
-    An algorithm may also be an import path that the file does not have.
+    An algorithm may also be a function, or an import path, that the file does not have.
     """
     whole = validate(Suite, read_toml(path), str(path)).in_current_format()
     named = [task for track in _listed(tracks) for task in _entry(whole.tracks, track, "track")]
@@ -66,7 +67,7 @@ def read_suite(
             name.replace(":", "."): Algorithm(train=name)
             if ":" in name
             else _entry(whole.algorithms, name, "algorithm")
-            for name in _listed(algorithms)
+            for name in map(_name_of, _listed(algorithms))
         }
     suite = validate(Suite, dict(whole.with_tasks(named or whole.tasks)) | chosen, "the benchmark")
     if not suite.algorithms:
@@ -74,8 +75,20 @@ def read_suite(
     return suite
 
 
-def _listed(names: Sequence[str]) -> Sequence[str]:
-    return [names] if isinstance(names, str) else names
+def _listed(names: Any) -> Sequence[Any]:
+    return [names] if isinstance(names, str) or callable(names) else list(names)
+
+
+def _name_of(algorithm: Any) -> str:
+    if isinstance(algorithm, str):
+        return algorithm
+    module, name = inspect.getmodule(algorithm), getattr(algorithm, "__name__", "")
+    if module and hasattr(module, "__file__") and getattr(module, name, None) is algorithm:
+        return f"{module.__name__}:{name}"
+    raise ValueError(
+        "an algorithm is a name, or a function at the top level of a file, which other processes "
+        f"can import; not {algorithm!r:.80}"
+    )
 
 
 def _entry(entries: Mapping[str, T], name: str, what: str) -> T:

@@ -29,9 +29,16 @@ def _figures(summary: Summary) -> Iterator[tuple[str, Estimate]]:
     yield from (("interquartile mean", summary.iqm), ("mean", summary.mean))
 
 
-def _by_task(metric: Metric, summaries: dict[str, Summary]) -> Lines:
+def _aggregated(runs: Runs, metric: Metric) -> dict[str, bool]:
+    """By task, whether the mean and the interquartile mean take it in."""
+    return {task: task in runs.tasks_for(metric) for task in runs.suite.tasks}
+
+
+def _by_task(runs: Runs, metric: Metric, summaries: dict[str, Summary]) -> Lines:
     columns = [dict(_figures(summary)) for summary in summaries.values()]
     lines = [[row, *(_cell(column[row], metric) for column in columns)] for row in columns[0]]
+    for line, aggregated in zip(lines, _aggregated(runs, metric).values(), strict=False):
+        line[0] += "" if aggregated else " (not aggregated)"
     return [[metric.title, *summaries], *lines]
 
 
@@ -74,7 +81,7 @@ def _heading(runs: Runs) -> str:
     return f"{what}, {suite.steps:,} steps a run, {suite.games:,} games a score."
 
 
-def _aggregated(runs: Runs) -> str:
+def _ranking_caption(runs: Runs) -> str:
     chosen = {metric.title: runs.tasks_for(metric) for metric in runs.metrics}
     if all(len(tasks) == len(runs.suite.tasks) for tasks in chosen.values()):
         return "Interquartile means over all runs:"
@@ -84,25 +91,25 @@ def _aggregated(runs: Runs) -> str:
 
 def markdown(runs: Runs, summaries: Summaries) -> str:
     """Tables that also line up in a terminal, where the last stays in sight."""
-    tables = [_by_task(metric, own) for metric, own in summaries.items()]
+    tables = [_by_task(runs, metric, own) for metric, own in summaries.items()]
     if len(runs.suite.algorithms) > 1:
         tables.append(_improvements(runs.metrics[0], summaries[runs.metrics[0]]))
     return "\n\n".join(
         [
             " ".join([_heading(runs), "In brackets are 95% intervals.", *runs.notes]),
             *(text_table(lines, "github") for lines in tables),
-            _aggregated(runs),
+            _ranking_caption(runs),
             text_table(_ranking(runs, summaries), "github"),
         ]
     )
 
 
 def latex(runs: Runs, summaries: Summaries) -> str:
-    tables = [_ranking(runs, summaries), *(_by_task(*each) for each in summaries.items())]
+    tables = [_ranking(runs, summaries), *(_by_task(runs, *each) for each in summaries.items())]
     parts = [
         tabulate(lines, "firstrow", "latex_booktabs", disable_numparse=True) for lines in tables
     ]
-    about = f"% Needs \\usepackage{{booktabs}}. {_heading(runs)} {_aggregated(runs)}"
+    about = f"% Needs \\usepackage{{booktabs}}. {_heading(runs)} {_ranking_caption(runs)}"
     return "\n\n".join([about, *parts]) + "\n"
 
 
@@ -110,13 +117,15 @@ def comma_separated(runs: Runs, summaries: Summaries) -> str:
     """A row for each algorithm, metric and figure."""
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    heads = "algorithm metric figure value low high seeds steps cpu_seconds steps_counted"
+    heads = (
+        "algorithm metric figure value low high seeds steps cpu_seconds steps_counted aggregated"
+    )
     writer.writerow(heads.split())
     for metric, own in summaries.items():
+        aggregated = _aggregated(runs, metric)
         for name, summary in own.items():
             costs = len(runs.seeds[name]), *_costs(runs, name)
             for figure, each in _figures(summary):
-                writer.writerow(
-                    [name, metric.name, figure, each.value, each.low, each.high, *costs]
-                )
+                row = [name, metric.name, figure, each.value, each.low, each.high, *costs]
+                writer.writerow([*row, aggregated.get(figure)])
     return text.getvalue()

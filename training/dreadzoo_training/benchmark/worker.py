@@ -21,6 +21,7 @@ from dreadzoo_training.benchmark.suite import Key
 RETRIES = 2
 """How often a run starts again after its process has died."""
 WORK_FOLDER = "work"
+SPENT_FILE = "spent.bin"
 
 # Torch imports its compiler with its first optimiser, which would count as seconds of training.
 torch.optim.SGD([torch.zeros(1)])
@@ -77,11 +78,14 @@ def _run(order: Order) -> Record:
     if record.finished:
         return record
     record = record.model_copy(update={"provenance": order.record.provenance})
+    work.mkdir(parents=True, exist_ok=True)
+    if not any(work.iterdir()):  # Nothing that an earlier attempt has learnt is left.
+        record = order.record
+        (order.folder / SPENT_FILE).unlink(missing_ok=True)
     write_record(order.folder, record)
-    work.mkdir(exist_ok=True)
 
     evaluate(spec.task.game, "scripted", games=1, **spec.task.options)  # It compiles the game.
-    budget = Budget(spec.steps)
+    budget = Budget(spec.steps, order.folder / SPENT_FILE)
     scorer = Scorer(record, order.folder, budget)
     try:
         bot = algorithm(Job(spec, work, budget, scorer.report))
