@@ -21,7 +21,7 @@ IDS = {
 every_id = pytest.mark.parametrize(("game", "known_as"), IDS.items(), ids=IDS)
 
 pytestmark = pytest.mark.filterwarnings(
-    "ignore:.*lowest legal action", "ignore::UserWarning:pettingzoo", "ignore:.*not having a spec"
+    "ignore:.* is illegal for ", "ignore::UserWarning:pettingzoo", "ignore:.*not having a spec"
 )
 
 

@@ -6,7 +6,7 @@ import dreadzoo
 from tests.libraries.running import run_here, steps_trained
 from tests.packaging.environments import ROOT, kept, run
 
-pytestmark = pytest.mark.filterwarnings("ignore:.*lowest legal action")
+pytestmark = pytest.mark.filterwarnings("ignore:.* is illegal for ")
 solo_and_asymmetric = pytest.mark.parametrize("game", ["fear_of_the_dark", "dead_by_daylight"])
 
 

@@ -17,7 +17,7 @@ _MYSTERIES = Area(_HAND.right, _HAND_TOP, 296, 88)
 _HEROES = Area(_SHEETS_LEFT, _HEROES_TOP, 288, BOARD.height - _HEROES_TOP)
 
 _FIGURES = (
-    r"Round \d+(?=\.|$)|Shadow \d+(?=[.,])|Combat \d+, Wounds \d+ of \d+|"
+    r"Round \d+(?=\.|$)|Shadow \d+(?=[.,]| left)|Combat \d+, Wounds \d+ of \d+|"
     r"\w+: \d+ of \d+ dice show \d\+|Aimed: [^.\n]+|Resolving: [^(\n]*[^(\s]"
 )
 _SKILL = r"(?:Spirit|Cunning|Combat|Honor) \d+"

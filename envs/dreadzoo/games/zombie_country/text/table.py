@@ -70,9 +70,9 @@ def items_at(known: Known, holder: int) -> str:
     secrets, own = known.secrets, holder == HAND + known.seat and known.seat != NOBODY
     believed = (item for item, where in enumerate(secrets.believed) if where == holder)
     names = [
-        item_name(known, item)
+        ("" if own or secrets.sure[item] else "perhaps ")
+        + item_name(known, item)
         + _ammo(known, item)
-        + ("" if own or secrets.sure[item] else " (perhaps)")
         for item in (sorted(hand_of(known)) if own else believed)
     ]
     return counted(known.table.counts[holder], "item") + (
