@@ -19,7 +19,7 @@ FLOORS = [
 
 KEPT = {
     "benchmarl": ["torchrl==0.11.1", "hydra-core", "tqdm"],
-    "oldest": [*FLOORS, "pytest"],
+    "oldest": [*FLOORS, "hypothesis", "playwright", "pytest"],
     "rllib": ["ray[rllib]==2.61.0"],
     "tianshou": ["tianshou==2.1.0"],
     "torchrl": ["torchrl==0.15.0"],

@@ -198,7 +198,10 @@ def test_each_game_has_a_config_for_each_algorithm(game, algo):
 @pytest.mark.parametrize("game", dreadzoo.list_games())
 def test_each_shipped_config_trains(game, algo):
     config = make_config(read_settings(game, algo), {"steps": 5000})
-    assert np.isfinite(make_learner(config, seed=0).advance(0).metrics["value_loss"])
+    learner = make_learner(config, seed=0)
+    # In a batch of one step for each game, no decision has its successor yet.
+    updates = (learner.advance(0).metrics for _ in range(2))
+    assert np.isfinite(next(each["value_loss"] for each in updates if "value_loss" in each))
 
 
 @every_algorithm
