@@ -4,15 +4,22 @@ import hashlib
 import json
 import re
 import sys
+from itertools import product
 from pathlib import Path
 
 import pytest
 
 import dreadzoo
 from dreadzoo_training.algorithms import ALGORITHMS
-from dreadzoo_training.benchmark import run_benchmark
+from dreadzoo_training.benchmark import load_results, run_benchmark
+from dreadzoo_training.benchmark.documents import read_runs
 from dreadzoo_training.benchmark.runner import _new_records
-from dreadzoo_training.benchmark.suite_files import read_suite, shipped_suites, suite_path
+from dreadzoo_training.benchmark.suite_files import (
+    read_suite,
+    reference_path,
+    shipped_suites,
+    suite_path,
+)
 from tests.benchmark.support import results_in
 
 QUICK, STANDARD, LONG = (read_suite(suite_path(name)) for name in ("quick", "standard", "long"))
@@ -67,6 +74,23 @@ def test_the_tracks_cover_the_tasks_and_hold_out_what_they_name():
         assert len(task.as_scored().learners()) == 1
 
 
+def test_the_reference_results_hold_every_run_of_the_quick_suite_under_today_s_rules():
+    runs = json.loads(load_results("quick").to_json())["runs"]
+    assert {(run["task"], run["algorithm"], run["seed"]) for run in runs} == set(
+        product(QUICK.tasks, QUICK.algorithms, QUICK.seeds)
+    )
+    stored, today = read_runs(reference_path("quick_v1")).records, _new_records(QUICK)
+    assert {key: run.spec for key, run in stored.items()} == {
+        key: run.spec for key, run in today.items()
+    }
+
+
+def test_the_docs_give_the_reference_results():
+    page = (Path(__file__).parents[2] / "docs" / "benchmark.md").read_text("utf-8")
+    for name, figures in load_results("quick").summary().items():
+        assert f"| `{name}` | {figures.iqm.value:.1f} (" in page
+
+
 @pytest.mark.extended
 @pytest.mark.parametrize("task", STANDARD.tasks)
 def test_each_standard_task_runs_with_each_algorithm(tmp_path, task):
@@ -89,5 +113,6 @@ def test_the_algorithm_in_the_docs_is_ranked(tmp_path, monkeypatch):
         "quick", tasks=["easy_race"], algorithms=["my_agent:train", "random"], seeds=1, quiet=True
     )
     ranked = list(results.summary())
+    assert set(ranked) == {"my_agent.train", *QUICK.algorithms}
     assert ranked.index("my_agent.train") < ranked.index("random")
     assert "1 task of quick_v1" in str(results) and "(stated)" not in str(results)
