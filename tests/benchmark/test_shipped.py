@@ -75,7 +75,9 @@ def test_the_tracks_cover_the_tasks_and_hold_out_what_they_name():
 
 
 def test_the_reference_results_hold_every_run_of_the_quick_suite_under_today_s_rules():
-    runs = json.loads(load_results("quick").to_json())["runs"]
+    results = load_results("quick")
+    assert "No reference results" not in str(results)
+    runs = json.loads(results.to_json())["runs"]
     assert {(run["task"], run["algorithm"], run["seed"]) for run in runs} == set(
         product(QUICK.tasks, QUICK.algorithms, QUICK.seeds)
     )
