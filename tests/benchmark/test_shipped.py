@@ -24,6 +24,7 @@ from tests.benchmark.support import results_in
 
 QUICK, STANDARD, LONG = (read_suite(suite_path(name)) for name in ("quick", "standard", "long"))
 GAMES = {"dead_by_daylight", "fear_of_the_dark", "touch_of_evil", "zombie_country"}
+PAGE = (Path(__file__).parents[2] / "docs" / "benchmark.md").read_text("utf-8")
 FROZEN = {
     "long_v1": "cbd35519",
     "milestones_v1": "54426447",
@@ -88,9 +89,8 @@ def test_the_reference_results_hold_every_run_of_the_quick_suite_under_today_s_r
 
 
 def test_the_docs_give_the_reference_results():
-    page = (Path(__file__).parents[2] / "docs" / "benchmark.md").read_text("utf-8")
     for name, figures in load_results("quick").summary().items():
-        assert f"| `{name}` | {figures.iqm.value:.1f} (" in page
+        assert f"| `{name}` | {figures.iqm.value:.1f} (" in PAGE
 
 
 @pytest.mark.extended
@@ -105,8 +105,7 @@ def test_each_standard_task_runs_with_each_algorithm(tmp_path, task):
 
 
 def test_the_algorithm_in_the_docs_is_ranked(tmp_path, monkeypatch):
-    page = (Path(__file__).parents[2] / "docs" / "benchmark.md").read_text("utf-8")
-    code = re.findall(r"(?s)```python\n(.*?)```", page)[0]
+    code = re.findall(r"(?s)```python\n(.*?)```", PAGE)[0]
     assert len(code.splitlines()) < 30
     (tmp_path / "my_agent.py").write_text(code)
     monkeypatch.chdir(tmp_path)

@@ -68,11 +68,12 @@ def read_runs(path: Path) -> Runs:
         known = {key: data[key] for key in _Document.model_fields if key in data}
         document = validate(_Document, known, "it is damaged")
         suite = document.suite.in_current_format()
-        runs = Runs(suite, dict(_record(suite, run) for run in document.runs), document.name)
+        records = dict(_record(suite, run) for run in document.runs)
+        runs = Runs(suite, records, document.name, document.notes)
         _check_whole(runs)
     except (ValueError, OSError) as error:
         raise ValueError(f"cannot read {path}: {error}") from None
-    return Runs(suite, runs.records, document.name, document.notes)
+    return runs
 
 
 def _record(suite: Suite, run: _Run) -> tuple[Key, Record]:

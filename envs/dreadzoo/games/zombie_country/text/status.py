@@ -27,17 +27,15 @@ def _known_food(known: Known) -> int:
 
 
 def _vehicle(known: Known) -> Track:
-    table = known.table
+    table, title = known.table, "Vehicle found, started"
     if table.escape == NONE:
         left = counted(buildings_left(table), "building")
-        return Track(
-            "Vehicle found, started", 0, 2, f"One that seats all stands at most {left} on."
-        )
+        return Track(title, 0, 2, f"One that seats all stands at most {left} on.")
     vehicle = table.vehicles[table.escape]
     name = f"The {nth_name(known.pack.vehicles, table.escape)} at {card_name(known, vehicle.card)}"
     if vehicle.working:
-        return Track("Vehicle found, started", 2, 2, f"{name} works, and seats all.")
-    return Track("Vehicle found, started", 1, 2, f"{name} seats all, but has to be started.")
+        return Track(title, 2, 2, f"{name} works, and seats all.")
+    return Track(title, 1, 2, f"{name} seats all, but has to be started.")
 
 
 def _frailest(known: Known) -> int:
