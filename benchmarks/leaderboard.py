@@ -1,207 +1,181 @@
 """Score the bots that ship, and write docs/leaderboard.md.
 
 Each result is kept in the output folder, so a stopped run goes on where it was, and a new
-checkpoint repeats only the games that it plays in. Delete the folder after a change of rules.
+checkpoint repeats only the games that it plays in. Delete the folder after a change of rules or of
+the search. Several processes may each work on a `--part`.
 """
 
 import argparse
-import hashlib
-import time
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-import dreadzoo
-from benchmarks import markdown
+from benchmarks import conduct, markdown
+from benchmarks.board import (
+    DAYLIGHT,
+    EVIL,
+    FEAR,
+    GAMES,
+    HEROES,
+    KILLER,
+    RIVAL,
+    ROLES,
+    SEED,
+    SURVIVORS,
+    TEAM,
+    VARIANTS,
+    ZOMBIES,
+    Board,
+    version,
+)
 from benchmarks.stored import fingerprint, once
 from dreadzoo.bots.bot_file import read_bot
-from dreadzoo.bots.loading import bot_path
-from dreadzoo.bots.search import SearchBot
+from dreadzoo.bots.lineup import role_of
+from dreadzoo.bots.shipped import shipped_bots
+from dreadzoo.engine.content.files import shipped
 from dreadzoo.engine.core.registry import find_game
 from dreadzoo_training import train
 
 PAGE = Path(__file__).parents[1] / "docs" / "leaderboard.md"
-CONFIGS = Path(__file__).parents[1] / "configs" / "trained"
-SEED, GAMES = 2026, 2000
+RELEASED, RAW, ASSISTED = "trained:v0", "trained:raw", "trained:assisted"
+HELD_OUT = ["held_out:0", "held_out:1", "held_out:2"]
+
+EXPERT_GAMES = [1000, 600, 300, 200, 600, 200]
+"""For each of `ROLES`. The expert is hundreds of times slower than its network."""
+SEARCH_GAMES = [200, 200, 30, 100, 200, 200]
+WATCHED_GAMES = 200
+TELLTALES = {
+    FEAR: ["play.tiptoe", "play.pick_up", "force"],
+    DAYLIGHT: ["card.sprint", "interact.search_chest", "interact.hide"],
+    ZOMBIES: ["plan.attack", "show_plan", "give_to"],
+    EVIL: ["buy", "peek", "showdown"],
+}
+"""For each held-out bot, an action or a block of actions that its style is about."""
 RESPONSE: dict[str, Any] = {
     "steps": 5_000_000,
-    "start_from": "trained",
-    "shaping": 1,
-    "imitation": {"bot": "trained", "steps": 500_000, "control": 0, "learning_rate": 1e-3},
-    "ppo": {"num_envs": 2048, "learning_rate": [1e-3, 0], "entropy": 0.01},
+    "start_from": ASSISTED,
+    "critic_warmup": 500_000,
+    "shaping": 0,
+    "ppo": {"num_envs": 2048, "batch": 65_536, "learning_rate": [1e-3, 0], "entropy": 0.01},
 }
-"""Laid over the config of the game's trained bot."""
-
-FEAR, DAYLIGHT = "fear_of_the_dark", "dead_by_daylight"
-ZOMBIES, EVIL = "zombie_country", "touch_of_evil"
+"""Laid over the config of the bot that is exploited."""
 
 
-@dataclass(frozen=True)
-class Seats:
-    """A role or an agent in a game with some options."""
-
-    game: str
-    agent: str
-    options: dict[str, Any] = field(default_factory=dict)
-
-    def __str__(self) -> str:
-        options = "".join(f", `{key}={value}`" for key, value in self.options.items())
-        return f"{find_game(self.game).title}, `{self.agent}`{options}"
+def table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
+    return markdown.table([header, *([str(cell) for cell in row] for row in rows)])
 
 
-KILLER, SURVIVORS = Seats(DAYLIGHT, "killer"), Seats(DAYLIGHT, "survivor")
-RIVAL = Seats(EVIL, "hero_0")
-ROLES = [
-    (Seats(FEAR, "player"), 200),
-    (KILLER, 200),
-    (SURVIVORS, 30),
-    (Seats(ZOMBIES, "survivor"), 100),
-    (RIVAL, 200),
-    (Seats(EVIL, "hero", {"mode": "cooperative"}), 200),
-]
-"""Each with the number of games that search plays, which is thousands of times slower."""
-AGAINST_SEARCH = [(KILLER, 30), (SURVIVORS, 100), (RIVAL, 100)]
-VARIANTS = [
-    Seats(FEAR, "player", {"difficulty": "easy"}),
-    Seats(FEAR, "player", {"difficulty": "hard"}),
-    Seats(DAYLIGHT, "killer", {"mode": "bloodweb", "players": 4}),
-    Seats(DAYLIGHT, "survivor", {"mode": "bloodweb", "players": 4}),
-    Seats(DAYLIGHT, "killer", {"mode": "devout", "players": 3}),
-    Seats(DAYLIGHT, "survivor", {"mode": "devout", "players": 3}),
-    Seats(ZOMBIES, "survivor", {"players": 1}),
-    Seats(ZOMBIES, "survivor", {"players": 2, "scenario": "town"}),
-    Seats(ZOMBIES, "survivor", {"players": 4}),
-    Seats(EVIL, "hero_0", {"players": 2, "advanced": True}),
-    Seats(EVIL, "hero_0", {"players": 8}),
-    Seats(EVIL, "hero_0", {"mode": "teams"}),
-]
+def _heads(bots: Sequence[str]) -> list[str]:
+    return [f"`{bot}`" for bot in bots]
 
 
-def checkpoint(game: str) -> Path:
-    return bot_path(find_game(game), "trained")
+def ladder(board: Board) -> str:
+    bots = ["random", "novice", "casual", "scripted", "trained"]
+    rows = [[seats, *(board.wins(seats, bot) for bot in bots)] for seats in ROLES]
+    return table(["Seats", *_heads(bots)], rows)
 
 
-def version(game: str, bot: str | Path) -> str:
-    """A built-in bot's name, or the digest of a bot's file."""
-    if isinstance(bot, str) and bot != "trained":
-        return bot
-    return hashlib.sha256(bot_path(find_game(game), bot).read_bytes()).hexdigest()
+def networks(board: Board) -> str:
+    bots, rows = [RELEASED, RAW, ASSISTED], []
+    for seats in ROLES + VARIANTS:
+        cut = max(board.score(seats, bot)["truncations"]["rate"] for bot in (RAW, ASSISTED))
+        wins = [board.wins(seats, bot) for bot in ("scripted", *bots)]
+        rows.append([seats, *wins, f"{cut:.2%}"])
+    return table(["Seats", *_heads(["scripted", *bots]), "Truncated"], rows)
 
 
-class Board:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-
-    def score(
-        self, seats: Seats, bot: str | Path, others: str = "scripted", games: int = GAMES
-    ) -> dict[str, Any]:
-        def play() -> dict[str, Any]:
-            own = dreadzoo.load_bot(seats.game, bot, SEED)
-            began = time.process_time()
-            lineup = {seats.agent: own}
-            result = dreadzoo.evaluate(
-                seats.game, lineup, opponents=others, games=games, seed=SEED, **seats.options
-            )
-            found = asdict(result.score(seats.agent))
-            if isinstance(own, SearchBot):
-                found["move_seconds"] = (time.process_time() - began) / own.searches.total()
-            return found
-
-        players = [version(seats.game, each) for each in (bot, others)]
-        return once(self.folder / "scores", [asdict(seats), players, games, SEED], play)
-
-    def wins(
-        self, seats: Seats, bot: str | Path, others: str = "scripted", games: int = GAMES
-    ) -> str:
-        return str(dreadzoo.Rate(**self.score(seats, bot, others, games)["wins"]))
-
-    def roles(self) -> str:
-        rows = []
-        for seats, games in ROLES:
-            cut = [self.score(seats, "trained", others) for others in ("scripted", "trained")]
-            rows.append(
-                [
-                    str(seats),
-                    *(self.wins(seats, bot) for bot in ("random", "scripted")),
-                    f"{self.wins(seats, 'search', games=games)} of {games}",
-                    self.wins(seats, "trained"),
-                    f"{max(each['truncations']['rate'] for each in cut):.2%}",
-                ]
-            )
-        return table(["Seats", "Random", "Scripted", "Search", "Trained", "Truncated"], rows)
-
-    def search(self) -> str:
-        rows = []
-        for seats, games in ROLES:
-            base, own = (self.score(seats, bot, games=games) for bot in ("scripted", "search"))
-            lead = 100 * (own["wins"]["rate"] - base["wins"]["rate"])
-            rows.append([str(seats), str(games), f"{lead:+.1f}", f"{own['move_seconds']:.3f}"])
-        return table(["Seats", "Games", "Lead in points", "CPU seconds a move"], rows)
-
-    def variants(self) -> str:
-        rows = [
-            [
-                str(seats),
-                *(self.wins(seats, bot) for bot in ("scripted", "trained")),
-                f"{self.score(seats, 'trained')['truncations']['rate']:.2%}",
-            ]
-            for seats in VARIANTS
-        ]
-        return table(["Seats", "Scripted", "Trained", "Truncated"], rows)
-
-    def against_search(self) -> str:
-        rows = [
-            [str(seats), str(games), self.wins(seats, "trained", "search", games)]
-            for seats, games in AGAINST_SEARCH
-        ]
-        return table(["Trained plays", "Games", "Wins against search"], rows)
-
-    def responses(self) -> str:
-        rows = []
-        for seats in KILLER, SURVIVORS:
-            name = fingerprint([version(DAYLIGHT, "trained"), seats.agent, RESPONSE])
-            out, agents = self.folder / "responses" / name, [seats.agent]
-            path = train(
-                CONFIGS / f"{DAYLIGHT}.toml",
-                exploit="trained",
-                agents=agents,
-                out=out,
-                resume=True,
-                **RESPONSE,
-            )
-            bots: list[str | Path] = ["scripted", "trained", path]
-            rows.append([f"`{seats.agent}`", *(self.wins(seats, bot, "trained") for bot in bots)])
-        return table(["Against the trained bot, as", "Scripted", "Trained", "Best response"], rows)
-
-    def training(self) -> str:
-        rows = []
-        for game in FEAR, DAYLIGHT, ZOMBIES, EVIL:
-            made = read_bot(checkpoint(game), find_game(game))[0].training
-            rows.append(
-                [
-                    f"[{game}](../configs/trained/{game}.toml)",
-                    str(made["config"]["seed"]),
-                    f"{made['steps']:,}",
-                    f"{made['cpu_seconds'] / 60:.1f}",
-                    f"{checkpoint(game).stat().st_size / 1e6:.2f}",
-                ]
-            )
-        return table(["Config", "Seed", "Steps", "CPU minutes", "MB"], rows)
+def against_released(board: Board) -> str:
+    bots = [RELEASED, RAW, ASSISTED]
+    rows = [
+        [seats, *(board.wins(seats, bot, RELEASED) for bot in bots)]
+        for seats in (KILLER, SURVIVORS, RIVAL)
+    ]
+    return table(["Seats", *_heads(bots)], rows)
 
 
-def table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
-    return markdown.table([header, *rows])
+def _searching(board: Board, bot: str, base: str, counts: Sequence[int]) -> str:
+    rows = []
+    for seats, games in zip(ROLES, counts, strict=True):
+        before, after = (board.wins(seats, each, games=games) for each in (base, bot))
+        seconds = board.score(seats, bot, games=games)["move_seconds"]
+        lead = f"{100 * (after.rate - before.rate):+.1f}"
+        rows.append([seats, f"{games:,}", before, after, lead, f"{seconds:.3f}"])
+    return table(["Seats", "Games", *_heads([base, bot]), "Lead", "CPU seconds a move"], rows)
 
 
-PARTS: dict[str, Callable[[Board], str]] = {
-    "roles": Board.roles,
-    "variants": Board.variants,
-    "training": Board.training,
-    "search": Board.search,
-    "against_search": Board.against_search,
-    "responses": Board.responses,
-}
+def expert(board: Board) -> str:
+    return _searching(board, "expert", ASSISTED, EXPERT_GAMES)
+
+
+def search(board: Board) -> str:
+    return _searching(board, "search", "scripted", SEARCH_GAMES)
+
+
+def partners(board: Board) -> str:
+    rows = []
+    for team in SURVIVORS, TEAM, HEROES:
+        one = replace(team, agent=f"{team.agent}_0")
+        for partner in HELD_OUT:
+            rest = {role_of(one.agent): partner}
+            mixed = [board.wins(one, bot, fixed=rest) for bot in (RAW, ASSISTED)]
+            rows.append([team, f"`{partner}`", board.wins(team, partner), *mixed])
+    return table(
+        ["Team", "Partners", "Among themselves", f"With `{RAW}`", f"With `{ASSISTED}`"], rows
+    )
+
+
+def _watched(board: Board, game: str, bot: str, count: Callable[..., Any], *more: str) -> Any:
+    about = [count.__name__, game, version(game, bot), WATCHED_GAMES, SEED]
+    work = lambda: {"counted": count(*more, bot, WATCHED_GAMES, SEED)}  # noqa: E731
+    return once(board.folder / "conduct", about, work)["counted"]
+
+
+def styles(board: Board) -> str:
+    rows = []
+    for game, actions in TELLTALES.items():
+        habits = [_watched(board, game, bot, conduct.habits, game) for bot in HELD_OUT]
+        for action in actions:
+            counts = [f"{each.get(action, 0):.1f}" for each in habits]
+            rows.append([find_game(game).title, f"`{action}`", *counts])
+    return table(["Game", "Action", *_heads(HELD_OUT)], rows)
+
+
+def manners(board: Board) -> str:
+    rows = []
+    for bot in "scripted", RELEASED, RAW, ASSISTED:
+        said, kept = _watched(board, ZOMBIES, bot, conduct.promises)
+        trades = _watched(board, EVIL, bot, conduct.trades_a_turn)
+        share = f" ({kept / said:.1%})" if said else ""
+        rows.append([f"`{bot}`", f"{kept:,} of {said:,}{share}", f"{trades:.2f}"])
+    return table(["Bot", "Announced plans kept", "Requests and gifts a turn"], rows)
+
+
+def responses(board: Board) -> str:
+    rows, config = [], shipped("configs") / shipped_bots(find_game(DAYLIGHT))[ASSISTED].config
+    for seats in KILLER, SURVIVORS:
+        name = fingerprint([version(DAYLIGHT, ASSISTED), seats.agent, RESPONSE])
+        out, agents = board.folder / "responses" / name, [seats.agent]
+        path = train(config, exploit=ASSISTED, agents=agents, out=out, resume=True, **RESPONSE)
+        wins = [board.wins(seats, bot, ASSISTED) for bot in ("scripted", ASSISTED, str(path))]
+        rows.append([f"`{seats.agent}`", *wins])
+    return table(["As", *_heads(["scripted", ASSISTED]), "Best response"], rows)
+
+
+def training(board: Board) -> str:
+    rows = []
+    for game in map(find_game, TELLTALES):
+        bots, cells = shipped_bots(game), []
+        for name in RELEASED, ASSISTED, RAW:
+            made = read_bot(bots[name].path, game)[0].training
+            cost = f"{made['steps'] / 1e6:.0f} million steps, {made['cpu_seconds'] / 60:.0f} min"
+            cells.append(f"[{cost}](../configs/{bots[name].config})")
+        rows.append([game.title, *cells])
+    return table(["Game", *_heads([RELEASED, ASSISTED, RAW])], rows)
+
+
+ON_THE_PAGE = ladder, networks, against_released, partners, styles, manners, training, expert
+PARTS = {part.__name__: part for part in (*ON_THE_PAGE, responses, search)}
 
 
 def main() -> None:
@@ -213,10 +187,10 @@ def main() -> None:
     if arguments.part:
         print(PARTS[arguments.part](board))
         return
-    tables = {name: part(board) for name, part in PARTS.items()}
+    tables = {part.__name__: part(board) for part in (*ON_THE_PAGE, responses)}
     text = Path(__file__).with_name("leaderboard.template").read_text("utf-8")
-    page = text.format(games=GAMES, seed=SEED, response_steps=RESPONSE["steps"], **tables)
-    PAGE.write_text(page, "utf-8")
+    counts = {"games": GAMES, "watched": WATCHED_GAMES, "response_steps": RESPONSE["steps"]}
+    PAGE.write_text(text.format(seed=SEED, **counts, **tables), "utf-8")
 
 
 if __name__ == "__main__":

@@ -97,7 +97,7 @@ def test_a_game_by_keyboard_with_hints_and_a_reload(page, serve):
 
     before = turn(page)
     page.keyboard.press("h")
-    expect(page.locator("#advice")).to_contain_text("Hint: Trained bot would")
+    expect(page.locator("#advice")).to_contain_text("Hint: Coached bot would")
     odds = [int(text.rstrip("%")) for text in page.locator("#choices b").all_inner_texts()]
     assert sum(odds) == pytest.approx(100, abs=len(odds))
     expect(page.locator("#choices :focus b")).to_have_text(f"{max(odds)}%")

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import dreadzoo
-from dreadzoo_training.rollouts.collector import Teaching
+from dreadzoo_training.rollouts.teaching import Teaching
 from kuhn_poker import Act
 from tests.bots.networks import constant_policy
 from tests.training.learners import always, make_learner

@@ -6,8 +6,8 @@ import dreadzoo
 from dreadzoo.bots.sparse import compress, densify
 from dreadzoo_training.networks.average import Average
 from dreadzoo_training.rollouts.buffers import SparseBuffer
-from dreadzoo_training.rollouts.collector import Teaching
 from dreadzoo_training.rollouts.minibatches import shuffled
+from dreadzoo_training.rollouts.teaching import Teaching
 from kuhn_poker import Act
 from tests.bots.networks import constant_policy
 from tests.training.learners import always, make_learner, played_actions

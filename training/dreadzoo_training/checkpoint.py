@@ -19,7 +19,7 @@ from dreadzoo.engine.core.registry import find_game, is_named
 from dreadzoo.engine.core.selections import select
 from dreadzoo_training.algorithms import find_algorithm
 from dreadzoo_training.algorithms.base import Spaces
-from dreadzoo_training.config import used_part
+from dreadzoo_training.config import used_part, with_bots_of_format_1
 
 RUN_FILE = "run.safetensors"
 
@@ -79,7 +79,9 @@ class RunHeader(Model):
         return self.model_copy(update={"stages": stages, "counters": counters})
 
 
-def write_checkpoint(folder: Path, header: RunHeader, tensors: Tensors, policy: Mlp) -> None:
+def write_checkpoint(
+    folder: Path, header: RunHeader, tensors: Tensors, policy: Mlp, shaping: float
+) -> None:
     """Store the run, then its bot, which tells only of the stages that it was trained in."""
     write_tensors(folder / RUN_FILE, header.model_dump(mode="json"), tensors)
     options = {json.dumps(each): each for stage in header.stages for each in stage.option_sets}
@@ -92,6 +94,7 @@ def write_checkpoint(folder: Path, header: RunHeader, tensors: Tensors, policy: 
         options=list(options.values()),
         observation=header.spaces.observation_names,
         temperature=header.config["temperature"],
+        shaping=shaping,
         training={"config": config, **header.counters.model_dump(), "stages": stages},
     )
 
@@ -130,7 +133,8 @@ def _from_version_1(first: _FirstHeader, game: Game) -> RunHeader:
     if hashlib.sha256(spaces.encode()).hexdigest()[:16] != first.spaces:
         raise ValueError("it was trained on other observations or actions than the game has")
     config_type = find_algorithm(first.config.get("algo", "ppo")).config_type
-    used = used_part(first.config, config_type) | {"format": 2, "observation": "v0"}
+    used = used_part(with_bots_of_format_1(first.config), config_type)
+    used |= {"format": 2, "observation": "v0"}
     config = validate(config_type, used, "its config").model_dump(mode="json")
     stage = Stage(
         first_step=0, config=config, depends_on={}, revision=first.revision, dreadzoo="0.1.0"

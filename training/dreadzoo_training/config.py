@@ -21,6 +21,7 @@ from dreadzoo_training.algorithms import ALGORITHMS, algorithm_name, find_algori
 from dreadzoo_training.settings import LEARNER, RUN_KEYS, Config, Match, NetworkConfig
 
 _WHAT = "the training config"
+_NAME_BOTS = "start_from", "bot", "bots", "opponents"
 
 
 def is_config_file(target: StrPath) -> bool:
@@ -41,7 +42,7 @@ def game_of(settings: Mapping[str, Any]) -> Game:
 def read_settings(target: StrPath, algo: str | None = None, observation: Any = None) -> Tables:
     """The settings in a TOML file, or for a game's name those that ship for it and `algo`.
 
-    `v0` names its values otherwise, so it takes the configs of the shipped bots, which observe it.
+    `v0` names its values otherwise, so it takes the configs of "trained:v0", which observes it.
     """
     if is_config_file(target):
         return _read(Path(target))
@@ -97,11 +98,32 @@ def _refuse_unused(settings: Mapping[str, Any], algo: str) -> None:
             )
 
 
+def bots_of_format_1(named: Any) -> Any:
+    """A bot's name, or lists and tables of them, as a file of the first format meant them."""
+    if isinstance(named, Mapping):
+        return {key: bots_of_format_1(each) for key, each in named.items()}
+    if isinstance(named, list | tuple):
+        return [bots_of_format_1(each) for each in named]
+    return "trained:v0" if canonical(named) == "trained" else named
+
+
+def with_bots_of_format_1(settings: Any) -> Any:
+    """A config in which "trained" stays the bot that it was when the config was stored."""
+    if isinstance(settings, list | tuple):
+        return [with_bots_of_format_1(each) for each in settings]
+    if not isinstance(settings, Mapping):
+        return settings
+    return {
+        key: bots_of_format_1(each) if key in _NAME_BOTS else with_bots_of_format_1(each)
+        for key, each in settings.items()
+    }
+
+
 def from_format_1(settings: Mapping[str, Any], algo: str) -> Tables:
     """The same settings in today's format. The first observed `v0`, and let an algorithm pass
     over the others' tables."""
     ignored = {"sb3"} if algo != "sb3" else {"imitation", "ppo"}
-    own = {key: value for key, value in settings.items() if key not in ignored}
+    own = {k: v for k, v in with_bots_of_format_1(settings).items() if k not in ignored}
     if algo == "sb3" and isinstance(network := own.get("network"), Mapping):
         own["network"] = {k: v for k, v in network.items() if k != "pointers"}
     return {"observation": "v0"} | own | {"format": 2}

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from dreadzoo import TrainedBot, load_bot
+from dreadzoo.bots.expert import ExpertBot
 from dreadzoo.engine.runtime.variant import configure
 
 
@@ -25,11 +26,20 @@ def pack_digest(game: str, options: Mapping[str, Any]) -> str:
 
 def bot_digest(game: str, name: str) -> str | None:
     """Of all that decides how a bot from a file plays. None for a bot that is code."""
-    if isinstance(bot := load_bot(game, name), TrainedBot):
-        about = repr((bot.temperature, bot.observation_names, bot.policy.activation))
-        arrays = (each for key, each in bot.policy.tensors("").items() if ".critic." not in key)
-        return _digest([about.encode(), *(np.asarray(each).tobytes() for each in arrays)])
+    bot = load_bot(game, name)
+    if isinstance(bot, ExpertBot):
+        return _digest([b"%d" % bot.simulations, *_weights(bot.network, with_critic=True)])
+    if isinstance(bot, TrainedBot):
+        return _digest(_weights(bot, with_critic=False))
     return _digest([Path(name).read_bytes()]) if os.path.isfile(name) else None  # noqa: PTH113
+
+
+def _weights(bot: TrainedBot, with_critic: bool) -> list[bytes]:
+    about = repr((bot.temperature, bot.observation_names, bot.policy.activation))
+    arrays = (
+        a for key, a in bot.policy.tensors("").items() if with_critic or ".critic." not in key
+    )
+    return [about.encode(), *(np.asarray(each).tobytes() for each in arrays)]
 
 
 def dependencies(

@@ -154,7 +154,8 @@ def _run(
     ):
 
         def save() -> None:
-            write_checkpoint(folder, header, learner.state(), learner.policy())
+            shaping = config.at(config.shaping, header.counters.steps)
+            write_checkpoint(folder, header, learner.state(), learner.policy(), shaping)
             logs.write_config(header.config)
 
         # A stored run is replaced only once its new settings have led to a sound update.

@@ -181,6 +181,10 @@ class NetworkConfig(Config):
 
     precision: Annotated[Literal["bfloat16", "float32"], _any_case] = "bfloat16"
     start_from: str | None = None
+    manners: Weight = 0.0
+    """The weight of the game's own rewards for being good company."""
+    action_rewards: dict[str, float] = Field(default_factory=dict)
+    """By action or block of actions, what the learner is paid for playing it."""
     network: NetworkSettings = NetworkSettings()
     matches: tuple[Match, ...] = Field(default=(Match(),), min_length=1)
 

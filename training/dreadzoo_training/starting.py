@@ -22,12 +22,14 @@ from dreadzoo_training.algorithms.policy_gradient import GradientConfig
 from dreadzoo_training.checkpoint import RUN_FILE, read_checkpoint
 from dreadzoo_training.config import (
     game_of,
+    in_current_format,
     is_config_file,
     lift_run_keys,
     make_config,
     read_settings,
 )
-from dreadzoo_training.networks.network import Network, fits_critic
+from dreadzoo_training.networks.growing import can_grow, critic_fits, grown
+from dreadzoo_training.networks.network import Network
 from dreadzoo_training.networks.storage import unpack_weights
 from dreadzoo_training.settings import Config, NetworkConfig
 
@@ -75,25 +77,39 @@ class Start:
 
     def _has_whole_network(self, config: NetworkConfig) -> bool:
         theirs = self.run_config or {}
+        if Spaces.of(config).observation_names != self.observation_names:
+            return False
         same_critic = (theirs.get("algo") == "mappo") == (config.algo == "mappo")
         return same_critic and theirs.get("network") == config.network.model_dump(mode="json")
 
     def has_critic(self, config: NetworkConfig) -> bool:
-        fits = config.algo != "mappo" and fits_critic(self.policy, config.network)
+        own = config.algo != "mappo" and not config.network.critic_sees_secrets
+        fits = own and critic_fits(self.policy, config.network.value_hidden)
         return fits or self._has_whole_network(config)
 
     def load_into(self, network: Network, config: NetworkConfig) -> None:
         if self.run_tensors and self._has_whole_network(config):
             unpack_weights(network, self.run_tensors)
-        else:
-            network.adopt(self.policy)
+            return
+        policy, fresh = self.policy, network.export()
+        observed = Spaces.of(config).observation_names
+        if can_grow(policy, fresh):
+            policy = grown(policy, self.observation_names, fresh, observed)
+        elif observed != self.observation_names:
+            raise ValueError(
+                "a bot can start a run that observes other values only if both have as many "
+                "layers, and no memory, entities or layer_norm; let it teach the run as "
+                "imitation.bot"
+            )
+        network.adopt(policy)
 
 
 def new_run(target: StrPath, overrides: Mapping[str, Any]) -> tuple[Config, Spaces, Start | None]:
     observation = lift_run_keys(overrides).get("observation")
     settings = read_settings(target, overrides.get("algo"), observation)
     game, algo = game_of(settings), algorithm_name(overrides.get("algo") or settings.get("algo"))
-    source, start = overrides.get("start_from") or settings.get("start_from"), None
+    source = overrides.get("start_from") or in_current_format(settings, algo).get("start_from")
+    start = None
     can_start = issubclass(find_algorithm(algo).config_type, NetworkConfig)
     if can_start and isinstance(source, str | os.PathLike):
         start = Start.read(game, os.fspath(source))
@@ -106,11 +122,15 @@ def new_run(target: StrPath, overrides: Mapping[str, Any]) -> tuple[Config, Spac
     if isinstance(config, GradientConfig):
         config = _with_warm_start(config, settings, overrides, start)
     spaces = Spaces.of(config)
-    if start and spaces.observation_names != start.observation_names:
+    imitates = config.algo == "imitation" or (
+        isinstance(config, GradientConfig) and config.imitation.steps
+    )
+    if start and not (imitates or set(start.observation_names) <= set(spaces.observation_names)):
         theirs = select(find_game(config.game), start.observation_names).name or "other values"
         raise ValueError(
-            f"the bot to start from observes {theirs}, and this run does not; "
-            "leave observation out, or let that bot teach the run as imitation.bot"
+            f"the bot to start from observes {theirs}, and this run not all of that; "
+            "leave observation out, or begin with imitation.steps in which it teaches as "
+            "imitation.bot"
         )
     return config, spaces, start
 

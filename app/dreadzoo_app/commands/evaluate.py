@@ -1,7 +1,6 @@
 """`dreadzoo evaluate`."""
 
-from collections.abc import Callable
-from itertools import count
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -12,6 +11,7 @@ from dreadzoo.bots.loading import load_bot
 from dreadzoo.engine.content.files import write_atomically
 from dreadzoo.engine.runtime.variant import configure
 from dreadzoo.evaluation import matches as evaluation
+from dreadzoo.evaluation.ratings import Rating, check_installed, fit_ratings
 from dreadzoo.evaluation.scores import (
     Evaluation,
     milestone_table,
@@ -39,6 +39,9 @@ def evaluate(
     matrix: Annotated[
         bool, typer.Option("--matrix", help="Play each bot with each bot in the other seats.")
     ] = False,
+    ratings: Annotated[
+        bool, typer.Option("--ratings", help="As --matrix, for each role, and rate the bots.")
+    ] = False,
     games: Annotated[int, typer.Option(help="Games for each line-up.")] = 2000,
     seed: Annotated[int, typer.Option(help="Fixes the deals and the bots' draws.")] = 0,
     rotate: Annotated[bool, typer.Option(help="Rotate the seats within each role.")] = True,
@@ -55,59 +58,98 @@ def evaluate(
     """Score bots on the same games: wins, draws, losses and truncations with 95% intervals."""
     options, fixed = parse_options(option), _parse_seats(seat or [])
     agents = configure(game, options)[0].agents
-    if not agent:
-        agent = [agents[0]] if matrix else list(dict.fromkeys(map(role_of, agents)))
-    tested = assign(agents, dict.fromkeys(agent, True) | dict.fromkeys(fixed, False), False)
-    places = [name for name, chosen in zip(agents, tested, strict=True) if chosen]
-    if not places:
+    roles = list(dict.fromkeys(map(role_of, agents)))
+    if ratings and not agent and len(roles) > 1:
+        sides = [own for role in roles if (own := _places(agents, [role], fixed))]
+    else:
+        sides = [_places(agents, agent or (agents[:1] if matrix or ratings else roles), fixed)]
+    if not any(sides):
         raise ValueError("--seat takes every seat that the scored bots could play")
-    if matrix and len(places) == len(agents):
+    if matrix and not ratings and len(sides[0]) == len(agents):
         raise ValueError(f"--matrix needs other seats, but the bots would play all of {game}")
+    if ratings:
+        _check_pool(bots)
     for bot in {*bots, opponents, *fixed.values()}:
         load_bot(game, bot)  # A bad name should not cost the games before it.
 
-    numbers = count(1)
+    played: dict[tuple[str, ...], Evaluation] = {}
 
-    def play(bot: str, others: str) -> Evaluation:
-        lineup = fixed | dict.fromkeys(places, bot)
-        folder = record / str(next(numbers)) if record and len(bots) > 1 else record
-        return evaluation.evaluate(
-            game,
-            lineup,
-            opponents=others,
-            games=games,
-            seed=seed,
-            rotate=rotate,
-            record=folder,
-            record_games=record_games,
-            **options,
-        )
+    def play(places: Sequence[str], bot: str, others: str) -> Evaluation:
+        """Each line-up is played once, however many tables it stands in."""
+        lineup = tuple(assign(agents, fixed | dict.fromkeys(places, bot), others))
+        if lineup not in played:
+            folder = record / str(len(played) + 1) if record and len(bots) > 1 else record
+            played[lineup] = evaluation.evaluate(
+                game,
+                dict(zip(agents, lineup, strict=True)),
+                games=games,
+                seed=seed,
+                rotate=rotate,
+                record=folder,
+                record_games=record_games,
+                **options,
+            )
+        return played[lineup]
 
-    results, table = _matrix(play, bots, places) if matrix else _each(play, bots, opponents)
-    print(f"{results[0].game}: {games:,} games of seed {seed}, with 95% intervals\n{table}")
+    rated: list[Rating] = []
+    if matrix or ratings:
+        crosses = [_CrossPlay(play, bots, places, agents, fixed) for places in sides]
+        fits = [cross.ratings() if ratings else [] for cross in crosses]
+        table = "\n\n".join(cross.table(fit) for cross, fit in zip(crosses, fits, strict=True))
+        shown = [result for row in crosses[0].rows for result in row]
+        rated = [rating for fit in fits for rating in fit]
+    else:
+        shown = [play(sides[0], bot, opponents) for bot in bots]
+        alone = all(len(result.scores) == 1 for result in shown)
+        table = score_table([r.scores[0] for r in shown]) if alone else "\n\n".join(map(str, shown))
+    print(f"{shown[0].game}: {games:,} games of seed {seed}, with 95% intervals\n{table}")
     if milestones:
-        print(f"\n{milestone_table([result.score(places[0]) for result in results])}")
+        print(f"\n{milestone_table([result.score(sides[0][0]) for result in shown])}")
     if json is not None:
-        write_atomically(json, results_json(results).encode())
+        results = list(played.values()) if ratings else shown
+        write_atomically(json, results_json(results, rated).encode())
 
 
-def _each(
-    play: Callable[[str, str], Evaluation], bots: list[str], opponents: str
-) -> tuple[list[Evaluation], str]:
-    results = [play(bot, opponents) for bot in bots]
-    if all(len(result.scores) == 1 for result in results):
-        return results, score_table([result.scores[0] for result in results])
-    return results, "\n\n".join(map(str, results))
+def _places(agents: Sequence[str], chosen: Sequence[str], fixed: Mapping[str, str]) -> list[str]:
+    """The agents that the scored bots play."""
+    tested = assign(agents, dict.fromkeys(chosen, True) | dict.fromkeys(fixed, False), False)
+    return [name for name, own in zip(agents, tested, strict=True) if own]
 
 
-def _matrix(
-    play: Callable[[str, str], Evaluation], bots: list[str], places: list[str]
-) -> tuple[list[Evaluation], str]:
-    rows = [[play(bot, others) for others in bots] for bot in bots]
-    lines = [[f"wins as {places[0]} \\ other seats", *bots]]
-    for bot, row in zip(bots, rows, strict=True):
-        lines.append([bot, *(str(result.score(places[0]).wins) for result in row)])
-    return [result for row in rows for result in row], text_table(lines)
+def _check_pool(bots: Sequence[str]) -> None:
+    if len(set(bots)) < max(len(bots), 2):
+        raise ValueError("--ratings needs at least two bots, and none of them twice")
+    check_installed()
+
+
+class _CrossPlay:
+    """Each bot in some places, with each bot in the seats that are left."""
+
+    def __init__(
+        self,
+        play: Callable[[Sequence[str], str, str], Evaluation],
+        bots: list[str],
+        places: list[str],
+        agents: Sequence[str],
+        fixed: Mapping[str, str],
+    ) -> None:
+        has_others = len(places) < len(_places(agents, agents, fixed))
+        self._bots, self._agent = bots, places[0]
+        self._heads = bots if has_others else ["wins"]
+        self._corner = f"wins as {places[0]} \\ other seats" if has_others else "bot"
+        companies = bots[: len(self._heads)]
+        self.rows = [[play(places, bot, others) for others in companies] for bot in bots]
+
+    def ratings(self) -> list[Rating]:
+        wins = [[result.score(self._agent).wins.rate for result in row] for row in self.rows]
+        return fit_ratings(role_of(self._agent), self._bots, wins, self.rows[0][0].games)
+
+    def table(self, ratings: Sequence[Rating]) -> str:
+        lines = [[self._corner, *self._heads, *(["rating"] if ratings else [])]]
+        for index, (bot, row) in enumerate(zip(self._bots, self.rows, strict=True)):
+            wins = [result.score(self._agent).wins for result in row]
+            lines.append([bot, *map(str, [*wins, *ratings[index : index + 1]])])
+        return text_table(lines)
 
 
 def _parse_seats(pairs: list[str]) -> dict[str, str]:

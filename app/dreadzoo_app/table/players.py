@@ -23,7 +23,9 @@ _LADDER = {
     "trained:assisted": ("Coached bot", "Trained too, with extra advice about each position."),
     "expert": ("Expert bot", "A trained player that also thinks ahead. The hardest."),
 }
-"""Each built-in bot's title and description, the easiest first."""
+"""The title and description of each bot of the ladder."""
+_FOR_RESEARCH = ("trained:raw", "trained:v0")
+"""A person would not tell them from the trained bot, so only `--bot` seats them."""
 _SEARCHING = re.compile(r"(search|expert)(:[0-9]+)?")
 _HINT_SAMPLES = 200
 
@@ -53,7 +55,7 @@ class Roster:
         self.refusals: dict[str, ValueError] = {}
         """Why a given bot cannot play this game."""
         built_in = list_bots(game)
-        for name in [*filter(built_in.__contains__, _LADDER), *sorted(built_in.keys() - _LADDER)]:
+        for name in (name for name in built_in if name not in _FOR_RESEARCH):
             title, about = _LADDER.get(name) or (_title_of(name), built_in[name])
             self.ladder.append(Opponent(title, name, about, quick=not _SEARCHING.fullmatch(name)))
         usual = [each for name in ("trained", "scripted") for each in self._with_source(name)]
@@ -63,6 +65,7 @@ class Roster:
                 self._preferred.append(self._add(name))
             except ValueError as error:
                 self.refusals[name] = error
+        self._advisers = self._preferred + self._with_source("trained:assisted") + usual
         self._preferred += usual
 
     def _with_source(self, source: str | Path) -> list[Opponent]:
@@ -88,7 +91,7 @@ class Roster:
 
     @property
     def adviser(self) -> Opponent:
-        return next(each for each in self._preferred if each.source != "random")
+        return next(each for each in self._advisers if each.source != "random")
 
     def find(self, title: str) -> Opponent:
         return self.ladder[index_of(title, [each.title for each in self.ladder], "player")]

@@ -51,6 +51,8 @@ class BotHeader(Model):
     architecture: Architecture
     temperature: float = Field(ge=0)
     """Divides the logits in play. 0 always takes the likeliest action."""
+    shaping: float = 0.0
+    """The weight of progress in the rewards that its critic last learnt from."""
     observation_names: tuple[str, ...]
     action_names: tuple[str, ...]
     training: dict[str, Any]
@@ -65,6 +67,7 @@ def write_bot(
     options: Sequence[Mapping[str, Any]] = (),
     observation: str | Sequence[str] = "raw",
     temperature: float = 1.0,
+    shaping: float = 0.0,
     training: Mapping[str, Any] | None = None,
 ) -> None:
     names = select(game, observation).names
@@ -86,6 +89,7 @@ def write_bot(
             "critic": _critic_shape(policy),
         },
         "temperature": temperature,
+        "shaping": shaping,
         "observation_names": names,
         "action_names": game.action_names,
         "training": training or {},

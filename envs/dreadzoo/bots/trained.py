@@ -37,13 +37,13 @@ class TrainedBot(BatchBot):
         observation: str | Sequence[str] = "raw",
     ) -> None:
         self.policy, self.temperature = policy, temperature
-        self._selection = select(game, observation)
+        self.selection = select(game, observation)
         super().__init__(game, seed)
 
     @property
     def observation_names(self) -> tuple[str, ...]:
         """The values that it reads, whatever the environment observes."""
-        return self._selection.names
+        return self.selection.names
 
     def reseed(self, seed: int) -> None:
         self._random = np.random.default_rng(seed)
@@ -71,7 +71,7 @@ class TrainedBot(BatchBot):
             raise ValueError("this bot's file holds no critic, so it has no value")
         views = as_batch(view) if isinstance(view, View) else view
         states = self._memories.recall(views) if self.policy.memory else None
-        values = self.policy.values(views.observe(self._selection, sparse=True), states)
+        values = self.policy.values(views.observe(self.selection, sparse=True), states)
         return float(values[0]) if isinstance(view, View) else values
 
     def choose(self, views: ViewBatch) -> Numbers:
@@ -83,7 +83,7 @@ class TrainedBot(BatchBot):
     def _consider(self, views: ViewBatch) -> tuple[Probabilities, Floats | None]:
         """The probabilities, and what each seat would remember after this decision."""
         states = self._memories.recall(views) if self.policy.memory else None
-        observations = views.observe(self._selection, sparse=True)
+        observations = views.observe(self.selection, sparse=True)
         return self._evaluate(observations, views.action_mask, states), states
 
     def act_batch(
@@ -102,7 +102,7 @@ class TrainedBot(BatchBot):
         seen, legal = np.ascontiguousarray(observations, np.float32), np.asarray(masks) != 0
         inputs, *_, outputs = self.policy.sizes
         if seen.ndim == 2 and seen.shape[1] != inputs:
-            columns = columns_within(self._selection, seen.shape[1])
+            columns = columns_within(self.selection, seen.shape[1])
             seen = seen if columns is None else seen.take(columns, axis=1)
         if seen.shape[1:] != (inputs,) or legal.shape != (len(seen), outputs):
             wrong_size = seen.ndim == 2 and seen.shape[1] != inputs

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from tabulate import tabulate
 
 from dreadzoo.bots.chat import ChatCounts
+from dreadzoo.evaluation.ratings import Rating
 
 _Z = NormalDist().inv_cdf(0.975)
 
@@ -99,9 +100,10 @@ class Evaluation:
         return score_table(self.scores)
 
 
-def results_json(evaluations: Sequence[Evaluation]) -> str:
+def results_json(evaluations: Sequence[Evaluation], ratings: Sequence[Rating] = ()) -> str:
     results = [asdict(evaluation) for evaluation in evaluations]
     document = {"format": "dreadzoo-evaluation", "format_version": 1, "results": results}
+    document |= {"ratings": [asdict(rating) for rating in ratings]} if ratings else {}
     return json.dumps(document, indent=1, ensure_ascii=False, default=str) + "\n"
 
 

@@ -1,6 +1,5 @@
 """Trades cannot go round in circles, and every useful one stays."""
 
-from pathlib import Path
 
 import pytest
 
@@ -48,7 +47,6 @@ def test_toe_r28_a_card_may_go_back_and_forth_between_the_rounds_of_a_showdown(n
 
 
 def test_eight_heroes_who_pass_their_cards_on_in_every_turn_finish():
-    bot = Path(__file__).parents[3] / "checkpoints" / f"{GAME}.safetensors"
     options = {"players": 8, "mode": "cooperative", "advanced": True}
-    score = dreadzoo.evaluate(GAME, bot, games=24, seed=3, **options).score("hero")
+    score = dreadzoo.evaluate(GAME, "trained:v0", games=24, seed=3, **options).score("hero")
     assert score.truncations.rate < 0.15

@@ -21,17 +21,11 @@ from dreadzoo_training.networks.average import Average
 from dreadzoo_training.networks.network import Network, Outputs, Shape
 from dreadzoo_training.networks.soap import Soap
 from dreadzoo_training.networks.storage import pack_state, unpack_state
-from dreadzoo_training.rollouts.collector import (
-    Choose,
-    Collector,
-    Games,
-    HiddenState,
-    Rollout,
-    Teaching,
-)
+from dreadzoo_training.rollouts.collector import Choose, Collector, Games, HiddenState, Rollout
 from dreadzoo_training.rollouts.league import League
 from dreadzoo_training.rollouts.match import MatchGames
 from dreadzoo_training.rollouts.minibatches import Minibatch, Sample, sequences, shuffled
+from dreadzoo_training.rollouts.teaching import Teaching
 from dreadzoo_training.settings import NetworkConfig, refuse_unless_it_fits
 
 C = TypeVar("C", bound=NetworkConfig)
@@ -171,12 +165,10 @@ class NetworkLearner(Learner[C]):
     ) -> Minibatch:
         rows, decisions = sample.rows, rollout.decisions
         inputs = self.collector.inputs_of(rows, sample.batch_sizes)
-        starts, labels = inputs.legal.starts[:-1], decisions.labels[rows]
         arrays: Sequence[Floats | Numbers] = (
             inputs.legal.sparse.values,
-            starts + decisions.choices[rows],
-            starts + labels.clip(0),
-            (labels >= 0).astype(np.float32),
+            inputs.legal.starts[:-1] + decisions.choices[rows],
+            self.collector.advice_on(rows),
             advantages[rows],
             returns[rows],
             sample.weights,

@@ -10,9 +10,8 @@ import torch
 from pydantic import Field, model_validator
 from torch import Tensor
 
-from dreadzoo import load_bot
 from dreadzoo_training.algorithms.base import Report, Spaces
-from dreadzoo_training.algorithms.imitation import TeacherSettings, imitate
+from dreadzoo_training.algorithms.imitation import TeacherSettings, imitate, load_teacher
 from dreadzoo_training.algorithms.network_learner import NetworkLearner, Terms
 from dreadzoo_training.networks.network import Outputs
 from dreadzoo_training.rollouts.minibatches import Minibatch
@@ -62,7 +61,7 @@ C = TypeVar("C", bound=GradientConfig)
 class PolicyGradient(NetworkLearner[C]):
     def __init__(self, config: C, spaces: Spaces, seed: int) -> None:
         super().__init__(config, spaces, seed)
-        self.teacher = load_bot(config.game, config.imitation.bot, seed + 1)
+        self.teacher = load_teacher(config.game, config.imitation, seed + 1)
 
     def iterate(self, steps_done: int) -> Report:
         imitation = self.config.imitation

@@ -14,7 +14,6 @@ from dreadzoo_training.algorithms.policy_gradient import (
     PolicyGradient,
     clipped_policy_loss,
 )
-from dreadzoo_training.rollouts.collector import Teaching
 from dreadzoo_training.rollouts.minibatches import Minibatch
 from dreadzoo_training.settings import Schedule
 
@@ -54,7 +53,7 @@ class PPO(PolicyGradient[PPOConfig]):
                 total, terms = total + pull * cross_entropy, terms | more
             return total, terms
 
-        teaching = Teaching(self.teacher) if pull else None
+        teaching = self.teacher if pull else None
         rollout = self.collect(done, settings.gae_lambda, teaching=teaching)
         metrics = self.optimise(
             rollout,

@@ -13,7 +13,7 @@ from dreadzoo.engine.core.registry import find_game, list_games
 from dreadzoo.engine.runtime.variant import configure
 from dreadzoo.evaluation.matches import MAX_GAMES
 from dreadzoo_training.algorithms import ALGORITHMS
-from dreadzoo_training.config import from_format_1
+from dreadzoo_training.config import bots_of_format_1, from_format_1
 
 MAX_SEEDS = 1000
 MAX_RUNS = 100_000
@@ -70,7 +70,9 @@ class Task(Model):
     def from_format_1(self) -> Self:
         """The first format observed `v0`."""
         if self.game.removesuffix("_v0") in list_games() and find_game(self.game).v0:
-            return self.model_copy(update={"options": {"observation": "v0"} | self.options})
+            options = {"observation": "v0"} | self.options
+            opponents = bots_of_format_1(self.opponents)
+            return self.model_copy(update={"options": options, "opponents": opponents})
         return self
 
 
@@ -91,7 +93,7 @@ class Algorithm(Model):
 
     def from_format_1(self) -> Self:
         if self.train is None or self.train not in ALGORITHMS:
-            return self
+            return self.model_copy(update={"bot": bots_of_format_1(self.bot)})
         kept = from_format_1(self.settings, self.train).items()
         settings = {key: value for key, value in kept if key in self.settings}
         return self.model_copy(update={"settings": settings})

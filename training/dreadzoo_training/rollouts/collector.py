@@ -2,15 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Protocol
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
 from torch import Tensor
 
-from dreadzoo import BatchEnv, Bot, PositionBatch, SparseRows
-from dreadzoo.bots.base import act_many
+from dreadzoo import BatchEnv, PositionBatch, SparseRows
 from dreadzoo.bots.mlp import Floats
 from dreadzoo.bots.sparse import legal_actions
 from dreadzoo.engine.runtime.rows import Numbers
@@ -21,10 +19,9 @@ from dreadzoo_training.networks.sparse import SparseInput
 from dreadzoo_training.rollouts.buffers import SparseBuffer
 from dreadzoo_training.rollouts.match import MatchGames
 from dreadzoo_training.rollouts.results import Finished
+from dreadzoo_training.rollouts.teaching import Teaching
 from dreadzoo_training.rollouts.trajectories import Trajectories
 from dreadzoo_training.settings import LoopSettings
-
-NO_LABEL = -1
 
 Games = BatchEnv | PositionBatch
 Choose = Callable[[LegalActions, Tensor], Numbers]
@@ -40,20 +37,11 @@ class HiddenState(Protocol):
 
 
 @dataclass(frozen=True)
-class Teaching:
-    bot: Bot
-    control: float = 0.0
-    """The share of moves that it plays in the learner's place."""
-
-
-@dataclass(frozen=True)
 class Decisions:
     """One row for each decision of the learner. Forced moves are never among them."""
 
     choices: Numbers
     """Which of its legal actions was played: 0 for the first."""
-    labels: Numbers
-    """Likewise the teacher's action, or `NO_LABEL`."""
     values: Floats
     memories: Floats
     """The recurrent state before the decision. Without columns unless there is a memory."""
@@ -106,13 +94,13 @@ class Collector:
         self.trajectories = Trajectories(games, seats, capacity)
         self._observations, self._legal = SparseBuffer(capacity), SparseBuffer(capacity)
         """The values of `_legal` are the log-probabilities that the actions had in play."""
-        self._hidden = SparseBuffer(capacity)
+        self._hidden, self._advice = SparseBuffer(capacity), SparseBuffer(capacity)
         size = network.settings.memory
         self._seats = seats
         self._memories = torch.zeros(games * seats, size, device=self.device) if size else None
         self._kept = np.zeros(0, np.int64)
         empty = np.zeros(0, np.float32), np.zeros((0, size), np.float32)
-        self._last = Decisions(self._kept, self._kept, *empty)
+        self._last = Decisions(self._kept, *empty)
 
     def sample(self, legal: LegalActions, logprobs: Tensor) -> Numbers:
         """Draw from the policy, by the Gumbel-max trick."""
@@ -129,16 +117,16 @@ class Collector:
     ) -> Rollout:
         """Play until the learner has made `steps` decisions."""
         start, last, kept = self.trajectories.size, self._last, self._kept
-        for buffer in (self._observations, self._legal, self._hidden):
+        for buffer in (self._observations, self._legal, self._hidden, self._advice):
             if len(buffer):
                 buffer.keep(kept)
-        on_host: list[tuple[Numbers, Numbers]] = [(last.choices[kept], last.labels[kept])]
+        choices = [last.choices[kept]]
         on_device: list[list[Tensor]] = []
         while self.trajectories.size < start + steps:
             # The games of all matches go on at one pace, however many moves are the opponents'.
             due = np.flatnonzero(self._moves < self._moves.min() + 1).tolist()
             actions, chosen, outputs = self._decide(due, teaching, choose or self.sample)
-            on_host.append(chosen)
+            choices.append(chosen)
             on_device.append(outputs)
             for index in due:
                 own, actions = np.split(actions, [self.matches[index].size])
@@ -146,11 +134,9 @@ class Collector:
 
         logprobs, values, *memories = (download(torch.cat(x)) for x in zip(*on_device, strict=True))
         self._legal.since(start).values[:] = logprobs
-        choices, labels = map(np.concatenate, zip(*on_host, strict=True))
         memories = memories or [np.zeros((len(values), 0), np.float32)]
         self._last = decisions = Decisions(
-            choices,
-            labels,
+            np.concatenate(choices),
             np.concatenate([last.values[kept], values]),
             np.concatenate([last.memories[kept], *memories]),
         )
@@ -163,7 +149,7 @@ class Collector:
 
     def _decide(
         self, due: list[int], teaching: Teaching | None, choose: Choose
-    ) -> tuple[Numbers, tuple[Numbers, Numbers], list[Tensor]]:
+    ) -> tuple[Numbers, Numbers, list[Tensor]]:
         """One pass of the network for the games of these matches."""
         first, matches = self.trajectories.size, [self.matches[index] for index in due]
         for match in matches:
@@ -188,14 +174,18 @@ class Collector:
             outputs.append(before)
 
         legal = inputs.legal
-        chosen, labels = choose(legal, logprobs), np.full(len(games), NO_LABEL)
+        chosen, advice = choose(legal, logprobs), np.zeros(len(legal.actions), np.float32)
         if teaching:
-            taught = np.concatenate([act_many(teaching.bot, m.batch.views()) for m in matches])
-            found = _find(legal, taught)
-            chosen = np.where(self._random.random(len(games)) < teaching.control, found, chosen)
-            labels = found - legal.starts[:-1]
-        actions = legal.actions[chosen].astype(np.int64)
-        return actions, (chosen - legal.starts[:-1], labels), outputs
+            advice = teaching.advice([match.batch.views() for match in matches], legal)
+            chosen = np.where(
+                self._random.random(len(games)) < teaching.control,
+                self.sample(legal, upload(advice, self.device).log())
+                if teaching.soft
+                else np.flatnonzero(advice),
+                chosen,
+            )
+        self._advice.append(legal.sparse._replace(values=advice))
+        return legal.actions[chosen].astype(np.int64), chosen - legal.starts[:-1], outputs
 
     def _recall(self, games: Numbers, seats: Numbers) -> tuple[Tensor | None, Tensor | None]:
         """Where these seats' memories are, and a copy of them."""
@@ -206,9 +196,9 @@ class Collector:
 
     def _play(self, index: int, actions: Numbers) -> None:
         match, first = self.matches[index], self._firsts[index]
-        ended, moves = match.play(actions)
+        rewards, ended, moves = match.play(actions)
         self._moves[index] += moves
-        self.trajectories.pay(first, match.step.rewards)
+        self.trajectories.pay(first, rewards)
         if len(ended):
             self.trajectories.finish(first + ended, self._final_values(match, first, ended))
             if self._memories is not None:
@@ -259,10 +249,6 @@ class Collector:
         sparse = self._observations.take(rows), self._legal.take(rows), hidden
         return self._inputs(*sparse, memories, batch_sizes)
 
-
-def _find(legal: LegalActions, actions: NDArray[Any]) -> Numbers:
-    """Where each row's action is among the legal actions of all rows."""
-    found = np.flatnonzero(legal.actions == actions.repeat(np.diff(legal.starts)))
-    if len(found) < len(actions):
-        raise ValueError("the teacher chose an illegal action")
-    return found
+    def advice_on(self, rows: Numbers) -> Floats:
+        """The teacher's probability for each legal action of these decisions; 0 without one."""
+        return self._advice.take(rows).values

@@ -24,10 +24,8 @@ class Minibatch:
     """Of the legal actions, as they were in play."""
     actions: Tensor
     """Each row's action, as an index into the legal actions of all rows."""
-    labels: Tensor
-    """Likewise the teacher's."""
-    labelled: Tensor
-    """1 where the teacher was asked, else 0."""
+    advice: Tensor
+    """The teacher's probability for each legal action, or 0 where none was asked."""
     advantages: Tensor
     returns: Tensor
     weights: Tensor

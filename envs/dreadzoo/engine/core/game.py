@@ -92,6 +92,8 @@ class Game:
     """`(table, content, seat)`: the set of milestones that hold after a decision."""
     progress: Rule
     """`(table, content, seat)`: how near the seat is to winning, from 0 to 1."""
+    manners: Callable[[Any, Any], Any] | None = None
+    """`(views, actions)`: what each move earns or forfeits as company, for a run that pays that."""
     redeal: Rule
     """`(state, content, seat)`: fill in `hidden` and the other seats' secrets at random."""
     scripted: Rule

@@ -10,6 +10,7 @@ from dreadzoo.games.touch_of_evil.content.record import Content
 from dreadzoo.games.touch_of_evil.content.schema import Pack
 from dreadzoo.games.touch_of_evil.heuristics.appraisal import Appraisal, appraise
 from dreadzoo.games.touch_of_evil.heuristics.estimates import Estimates, estimate
+from dreadzoo.games.touch_of_evil.heuristics.manners import manners
 from dreadzoo.games.touch_of_evil.heuristics.progress import progress
 from dreadzoo.games.touch_of_evil.invariants import check
 from dreadzoo.games.touch_of_evil.milestones import milestones_of, reached
@@ -52,6 +53,7 @@ GAME = Game(
     milestones=milestones_of,
     reached=reached,
     progress=progress,
+    manners=manners,
     redeal=redeal,
     scripted=scripted,
     check=check,

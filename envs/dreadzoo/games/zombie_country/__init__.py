@@ -10,6 +10,7 @@ from dreadzoo.games.zombie_country.content.pack import Pack
 from dreadzoo.games.zombie_country.content.record import Content
 from dreadzoo.games.zombie_country.heuristics.estimates import Estimates
 from dreadzoo.games.zombie_country.heuristics.estimating import estimate
+from dreadzoo.games.zombie_country.heuristics.manners import manners
 from dreadzoo.games.zombie_country.heuristics.progress import progress
 from dreadzoo.games.zombie_country.invariants import check
 from dreadzoo.games.zombie_country.milestones import milestones_of, reached
@@ -47,6 +48,7 @@ GAME = Game(
     estimates=Estimates,
     estimate=estimate,
     progress=progress,
+    manners=manners,
     redeal=redeal,
     scripted=scripted,
     check=check,
