@@ -46,10 +46,10 @@ EXPERT_GAMES = [1000, 600, 300, 200, 600, 200]
 SEARCH_GAMES = [200, 200, 30, 100, 200, 200]
 WATCHED_GAMES = 200
 TELLTALES = {
-    FEAR: ["play.tiptoe", "play.pick_up", "force"],
-    DAYLIGHT: ["card.sprint", "interact.search_chest", "interact.hide"],
+    FEAR: ["play.tiptoe", "play.clear", "short_move"],
+    DAYLIGHT: ["card.sprint", "interact.venerate", "interact.hide"],
     ZOMBIES: ["plan.attack", "show_plan", "give_to"],
-    EVIL: ["buy", "peek", "showdown"],
+    EVIL: ["buy", "peek", "heal"],
 }
 """For each held-out bot, an action or a block of actions that its style is about."""
 RESPONSE: dict[str, Any] = {

@@ -71,7 +71,9 @@ class Race:
         return np.where(self.running, mean + self._pull + errors * error, -np.inf)
 
     def winners(self) -> Numbers:
-        return self.actions[np.arange(len(self.actions)), self._scores(-_DOUBT).argmax(axis=1)]
+        best = self._scores(-_DOUBT).argmax(axis=1)
+        actions: Numbers = self.actions[np.arange(len(best)), best]
+        return actions
 
 
 class ExpertBot(BatchBot):

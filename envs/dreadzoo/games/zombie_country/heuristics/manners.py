@@ -40,5 +40,6 @@ def _promises(seen: NDArray[np.float32], actions: NDArray[np.int64]) -> NDArray[
     says = actions[:, None] == Act.INTEND + np.arange(DEEDS)
     due = (said & just_planned[:, None]) | (says & ~before_planning[:, None])
     broken = (due & ~laid).sum(axis=1)
-    earned: NDArray[np.float64] = _BROKEN_WORD * broken
-    return earned + _KEPT_WORD * (just_planned & due.any(axis=1) & (broken == 0))
+    kept = just_planned & due.any(axis=1) & (broken == 0)
+    earned: NDArray[np.float64] = _BROKEN_WORD * broken + _KEPT_WORD * kept
+    return earned
