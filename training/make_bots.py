@@ -24,8 +24,9 @@ FROZEN = "trained:v0"
 
 def make(bot: ShippedBot) -> None:
     """The weights are stored at half precision, to keep the wheel small."""
-    out = Path("runs", bot.config).with_suffix("")
-    trained = train(shipped("configs") / bot.config, out=out, resume=True)
+    for config in filter(None, (bot.after, bot.config)):
+        out = Path("runs", config).with_suffix("")
+        trained = train(shipped("configs") / config, out=out, resume=True)
     header, tensors = read_tensors(trained, "bot", 2)
     halved = {name: each.astype(np.float16) for name, each in tensors.items() if each.ndim > 1}
     write_tensors(bot.path, header, tensors | halved)

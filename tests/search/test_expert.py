@@ -7,7 +7,7 @@ import pytest
 
 import dreadzoo
 from dreadzoo.bots.bot_file import write_bot
-from dreadzoo.bots.expert import PULL, Race
+from dreadzoo.bots.expert import PULL, ExpertBot, Race
 from dreadzoo.bots.mlp import Critic, Mlp
 from dreadzoo.bots.simulations import Simulator
 from dreadzoo.engine.core.registry import find_game
@@ -44,7 +44,7 @@ def test_it_overrules_a_network_that_folds_a_king_and_not_one_that_folds_a_jack(
 
 
 def test_it_never_tries_a_move_that_its_network_rules_out(tmp_path):
-    assert kuhn_expert(tmp_path, [0, 9, 0]).act(facing_a_bet(Card.KING)) == Act.PASS
+    assert kuhn_expert(tmp_path, [0, 20, 0]).act(facing_a_bet(Card.KING)) == Act.PASS
 
 
 def race_with(gains, chances=(0.9, 0.1), simulations=64):
@@ -59,7 +59,7 @@ def race_with(gains, chances=(0.9, 0.1), simulations=64):
 
 def test_a_rival_must_gain_more_than_the_pull_towards_the_network():
     pull = PULL * np.log(9)
-    assert race_with([1.1 * pull])[0] == 1
+    assert race_with([2 * pull])[0] == 1
     assert race_with([0.9 * pull])[0] == 0
 
 
@@ -73,7 +73,7 @@ def test_the_budget_is_used_and_never_passed(simulations):
 
 
 def test_a_hopeless_rival_ends_the_race_early():
-    assert race_with([-1], simulations=1000) == (0, 16)
+    assert race_with([-1], simulations=1000) == (0, 8)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -98,6 +98,19 @@ def test_secrets_that_it_cannot_see_never_change_its_choice(game, monkeypatch):
         records(batch)[:] = truth
         seen.update(*first[1])
     assert len(seen) > 2
+
+
+def test_the_killer_searches_only_once_the_survivors_cards_are_face_up(monkeypatch):
+    game, phases, attempt = "dead_by_daylight", set(), ExpertBot._try
+    names = ["phase.planning", "phase.survivors", "phase.killer"]
+
+    def watched(bot, views, *more):
+        phases.update(names[each] for each in views.observe(names).nonzero()[1])
+        return attempt(bot, views, *more)
+
+    monkeypatch.setattr(ExpertBot, "_try", watched)
+    dreadzoo.evaluate(game, {"killer": "expert:2"}, games=4)
+    assert phases == {"phase.killer"}
 
 
 def test_the_actions_of_one_world_meet_the_same_luck():

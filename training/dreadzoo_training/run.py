@@ -101,6 +101,7 @@ def _begin(
     depends_on, learner = _checked(config, 0), make_learner(config, _seed(config, 0), spaces)
     if start and isinstance(learner, NetworkLearner):
         start.load_into(learner.network, learner.config)
+        learner.network.soften(learner.config.start_temperature)
         source = learner.config.start_from
         depends_on[f"start_from {source}"] = str(bot_digest(config.game, source))
     header = RunHeader(

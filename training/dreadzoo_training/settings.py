@@ -86,6 +86,12 @@ class Match(Model):
             raise ValueError(f'a pool of bots cannot hold "{LEARNER}"; give it a match of its own')
         return self
 
+    @property
+    def opponents(self) -> list[str]:
+        """The names and paths of its bots, each once."""
+        names = (name for pool in self.bots.values() for name in pool_of(pool))
+        return list(dict.fromkeys(name for name in names if name != LEARNER))
+
 
 class LoopSettings(Model):
     """How an algorithm of ours plays and updates. They are keys of that algorithm's table."""
@@ -181,6 +187,8 @@ class NetworkConfig(Config):
 
     precision: Annotated[Literal["bfloat16", "float32"], _any_case] = "bfloat16"
     start_from: str | None = None
+    start_temperature: float = Field(default=1.0, gt=0)
+    """Divides the first weights' logits, so that a sure bot considers other moves again."""
     manners: Weight = 0.0
     """The weight of the game's own rewards for being good company."""
     action_rewards: dict[str, float] = Field(default_factory=dict)
@@ -214,8 +222,7 @@ class NetworkConfig(Config):
 
     def bots(self, steps: int) -> Iterator[str]:
         for match in self.matches:
-            for pool in match.bots.values():
-                yield from (name for name in pool_of(pool) if name not in (LEARNER, PAST))
+            yield from (name for name in match.opponents if name != PAST)
 
     def fixed_for_the_run(self) -> dict[str, Any]:
         return super().fixed_for_the_run() | {f"{self.table}.optimiser": self.loop.optimiser}

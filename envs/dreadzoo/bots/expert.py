@@ -13,17 +13,18 @@ from dreadzoo.engine.runtime.batches import ViewBatch
 from dreadzoo.engine.runtime.memories import SeatMemories
 from dreadzoo.engine.runtime.rows import Numbers
 
-SIMULATIONS = 192
-HORIZON = 30
+SIMULATIONS = 128
+HORIZON = 20
 PULL = 0.003
 """The return that a move must gain for each factor of e by which the network favours its own."""
 
 _CANDIDATES = 4
-_LEAST_ODDS = 1e-3
-"""Of a candidate, against the network's likeliest move."""
-_FIRST_WORLDS = 8
+_LEAST_ODDS = 1e-7
+"""Of a candidate, against the network's likeliest move. A long run makes a network far too sure."""
+_FIRST_WORLDS = 4
 _HOPE = 0.5
-"""A rival stays in the race while so many standard errors would give it the lead."""
+"""A rival stays in the race while so many standard errors would give it a lead worth having."""
+_WORTH_HAVING = 0.003
 _DOUBT = 1.0
 """The standard errors by which a rival's gain is discounted in the end."""
 _AT_ONCE = 2048
@@ -60,7 +61,7 @@ class Race:
         self._worlds[rows] += worlds
         self._budget[rows] -= worlds * self.running[rows].sum(axis=1)
         leader = self._scores(-_DOUBT).max(axis=1, keepdims=True)
-        hopeful = self._scores(_HOPE) >= leader
+        hopeful = self._scores(_HOPE) >= np.maximum(leader, _WORTH_HAVING)
         self.running[rows, 1:] &= hopeful[rows, 1:]
 
     def _scores(self, errors: float) -> Values:
@@ -106,6 +107,8 @@ class ExpertBot(BatchBot):
         usual = legal_softmax(logits, masks, float(network.temperature))
         own = draw_actions(usual, self._random.random(len(views)))
         race = Race(legal_softmax(logits, masks, 1.0), own, self.simulations)
+        if self._game.blind_spots:
+            race.running[self._game.blind_spots(views), 1:] = False
         while (worlds := race.next_worlds()).any():
             count = int(worlds.max())
             rows = np.flatnonzero(worlds == count)

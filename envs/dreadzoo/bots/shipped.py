@@ -15,6 +15,8 @@ class ShippedBot(Model):
     """Under `checkpoints/`."""
     config: str
     """Under `configs/`: the one whose run left it."""
+    after: str | None = None
+    """Likewise, that of an earlier run which that one starts from."""
     about: str
 
     @property

@@ -1,6 +1,5 @@
 """Trades cannot go round in circles, and every useful one stays."""
 
-
 import pytest
 
 import dreadzoo

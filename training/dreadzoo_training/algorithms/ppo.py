@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import ClassVar, Literal
 
+import torch
 from torch import Tensor
 
 from dreadzoo_training.algorithms.base import Report
@@ -21,6 +22,8 @@ from dreadzoo_training.settings import Schedule
 class PPOSettings(GradientSettings):
     entropy: Schedule | None = None
     """The weight of the entropy bonus: by default 0.01 in a solo game and 0.05 in any other."""
+    barrier: Schedule = (0.0,)
+    """The weight of a log barrier, which keeps even unlikely actions from dying out."""
     imitation: Schedule = (0.0,)
     """The weight of a continued pull towards the teacher's moves."""
 
@@ -41,13 +44,16 @@ class PPO(PolicyGradient[PPOConfig]):
     def improve(self, done: int) -> Report:
         config, settings = self.config, self.config.ppo
         entropy = config.at(settings.entropy or (0.01 if self.is_solo else 0.05,), done)
-        pull = config.at(settings.imitation, done)
+        pull, barrier = config.at(settings.imitation, done), config.at(settings.barrier, done)
 
         def loss(batch: Minibatch) -> tuple[Tensor, Terms]:
             outputs = self.network(batch.inputs)
             value_loss, terms = self.value_loss(batch, outputs)
             policy_loss, more = clipped_policy_loss(batch, outputs, settings.clip)
             total, terms = policy_loss - entropy * more["entropy"] + value_loss, terms | more
+            if barrier:
+                uniform = batch.inputs.legal.log_softmax(torch.zeros_like(outputs.logprobs)).exp()
+                total = total - barrier * batch.mean_sum(uniform * outputs.logprobs)
             if pull:
                 cross_entropy, more = imitation_loss(batch, outputs)
                 total, terms = total + pull * cross_entropy, terms | more

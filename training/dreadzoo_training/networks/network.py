@@ -131,6 +131,17 @@ class Network(nn.Module):
             reader.recentre(inputs.hidden_state)
 
     @torch.no_grad()
+    def soften(self, temperature: float) -> None:
+        """Divide all logits by this."""
+        heads = [self.actor[-1], *([self.pointers.query] if self.pointers else [])]
+        scoring = [each for head in heads for each in head.parameters()]
+        if self.entities is not None:
+            named = self.entities.named_parameters()
+            scoring += [each for name, each in named if name.startswith("query")]
+        for each in scoring:
+            each.div_(temperature)
+
+    @torch.no_grad()
     def export(self, with_critic: bool = True) -> Mlp:
         """A copy that plays without torch. It cannot keep a critic that sees secrets."""
 

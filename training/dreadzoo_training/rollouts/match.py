@@ -43,7 +43,7 @@ class MatchGames:
         if not own:
             raise ValueError(f"the bots of the match {self.name} leave no seat for the learner")
         self._pools = {key: pool for key, pool in bots.items() if pool != (LEARNER,)}
-        names = dict.fromkeys(name for pool in self._pools.values() for name in pool)
+        names = config.matches[index].opponents
         self.meets_past = PAST in names
         self._fixed = {
             name: Opponent(dreadzoo.load_bot(config.game, name, self._seed()))

@@ -94,6 +94,8 @@ class Game:
     """`(table, content, seat)`: how near the seat is to winning, from 0 to 1."""
     manners: Callable[[Any, Any], Any] | None = None
     """`(views, actions)`: what each move earns or forfeits as company, for a run that pays that."""
+    blind_spots: Callable[[Any], Any] | None = None
+    """`(views)`: flags where resampled worlds mislead, so that the expert does not search there."""
     redeal: Rule
     """`(state, content, seat)`: fill in `hidden` and the other seats' secrets at random."""
     scripted: Rule

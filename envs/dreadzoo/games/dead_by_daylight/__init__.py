@@ -8,6 +8,7 @@ from dreadzoo.games.dead_by_daylight.actions import Act
 from dreadzoo.games.dead_by_daylight.content.build import prepare
 from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.content.schema import Pack
+from dreadzoo.games.dead_by_daylight.heuristics.blind_spots import blind_spots
 from dreadzoo.games.dead_by_daylight.heuristics.estimates import Estimates, estimate
 from dreadzoo.games.dead_by_daylight.heuristics.progress import progress
 from dreadzoo.games.dead_by_daylight.invariants import check
@@ -47,6 +48,7 @@ GAME = Game(
     milestones=milestones_of,
     reached=reached,
     progress=progress,
+    blind_spots=blind_spots,
     redeal=redeal,
     scripted=scripted,
     check=check,
