@@ -30,18 +30,18 @@ from benchmarks.board import (
     version,
 )
 from benchmarks.stored import fingerprint, once
-from dreadzoo.bots.bot_file import read_bot
 from dreadzoo.bots.lineup import role_of
 from dreadzoo.bots.shipped import shipped_bots
 from dreadzoo.engine.content.files import shipped
 from dreadzoo.engine.core.registry import find_game
 from dreadzoo_training import train
+from dreadzoo_training.config import read_settings
 
 PAGE = Path(__file__).parents[1] / "docs" / "leaderboard.md"
 RELEASED, RAW, ASSISTED = "trained:v0", "trained:raw", "trained:assisted"
 HELD_OUT = ["held_out:0", "held_out:1", "held_out:2"]
 
-EXPERT_GAMES = [1000, 600, 300, 200, 600, 200]
+EXPERT_GAMES = [1000, 600, 300, 200, 600, 100]
 """For each of `ROLES`. The expert is hundreds of times slower than its network."""
 SEARCH_GAMES = [200, 200, 30, 100, 200, 200]
 WATCHED_GAMES = 200
@@ -49,15 +49,14 @@ TELLTALES = {
     FEAR: ["play.tiptoe", "play.clear", "short_move"],
     DAYLIGHT: ["card.sprint", "interact.venerate", "interact.hide"],
     ZOMBIES: ["plan.attack", "show_plan", "give_to"],
-    EVIL: ["buy", "peek", "heal"],
+    EVIL: ["buy", "peek", "service"],
 }
 """For each held-out bot, an action or a block of actions that its style is about."""
 RESPONSE: dict[str, Any] = {
     "steps": 5_000_000,
     "start_from": ASSISTED,
-    "critic_warmup": 500_000,
-    "shaping": 0,
-    "ppo": {"num_envs": 2048, "batch": 65_536, "learning_rate": [1e-3, 0], "entropy": 0.01},
+    "start_temperature": 1,
+    "ppo": {"num_envs": 2048, "batch": 65_536, "learning_rate": [1e-3, 0], "barrier": 0.001},
 }
 """Laid over the config of the bot that is exploited."""
 
@@ -162,14 +161,16 @@ def responses(board: Board) -> str:
     return table(["As", *_heads(["scripted", ASSISTED]), "Best response"], rows)
 
 
+def _steps(config: str) -> str:
+    steps = read_settings(shipped("configs") / config)["steps"]
+    return f"[{steps / 1e6:g}](../configs/{config})"
+
+
 def training(board: Board) -> str:
     rows = []
     for game in map(find_game, TELLTALES):
-        bots, cells = shipped_bots(game), []
-        for name in RELEASED, ASSISTED, RAW:
-            made = read_bot(bots[name].path, game)[0].training
-            cost = f"{made['steps'] / 1e6:.0f} million steps, {made['cpu_seconds'] / 60:.0f} min"
-            cells.append(f"[{cost}](../configs/{bots[name].config})")
+        bots = [shipped_bots(game)[name] for name in (RELEASED, ASSISTED, RAW)]
+        cells = [" + ".join(map(_steps, filter(None, (bot.after, bot.config)))) for bot in bots]
         rows.append([game.title, *cells])
     return table(["Game", *_heads([RELEASED, ASSISTED, RAW])], rows)
 

@@ -35,6 +35,9 @@ def test_each_is_the_whole_run_of_its_shipped_config(game):
         config = read_settings(shipped("configs") / bot.config)
         assert make_config({"format": 1} | made["config"], {}) == make_config(config, {}), name
         assert made["steps"] >= config["steps"], name
+        if bot.after:
+            assert config["start_from"] == f"runs/{bot.after.removesuffix('.toml')}"
+            make_config(read_settings(shipped("configs") / bot.after), {})
 
 
 def test_all_files_are_listed_and_leave_room_in_a_wheel_of_25_mb():

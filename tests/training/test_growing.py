@@ -76,3 +76,15 @@ def test_a_run_that_imitates_may_drop_values_and_keeps_the_weights_of_the_rest()
 def test_a_network_that_cannot_hold_the_bot_is_refused(network):
     with pytest.raises(ValueError, match=r"imitation\.bot"):
         started("trained:v0", observation="assisted", network=network)
+
+
+@pytest.mark.parametrize("network", [{}, {"entities": 4}])
+def test_softening_divides_every_logit(network):
+    learner = started("held_out:0", network=network)
+    learner.advance(0)
+    before = bot_of(learner)
+    learner.network.soften(3)
+    after = bot_of(learner)
+    before.temperature, after.temperature = 3, 1
+    for views in positions(before):
+        assert after.probabilities(views) == pytest.approx(before.probabilities(views), abs=1e-4)

@@ -28,7 +28,7 @@ def test_the_learner_seeks_a_paid_action_and_shuns_a_fined_one(tmp_path, reward)
 
 
 def test_a_block_and_one_of_its_actions_add_up():
-    paid = Incentives(ZOMBIES, {"plan": 1, "Plan.Attack": 2}, 0)
+    paid = Incentives(ZOMBIES, {"plan": 1, "Plan.Attack": 2})
     actions = [ZOMBIES.action_names.index(name) for name in ("plan.attack", "plan.back", "done")]
     assert paid(None, np.array(actions)).tolist() == [3, 1, 0]
 
@@ -38,11 +38,17 @@ def test_an_unknown_action_is_refused_by_name():
         make_learner(action_rewards={"raise": 1})
 
 
+def manners_of(game):
+    paid = Incentives(game, {})
+    paid.manners = 1
+    return paid
+
+
 def earned_in_a_round(before, plan, after):
     """What the first survivor's manners earn, up to the end of the talk after planning."""
     batch = dreadzoo.batch_env("zombie_country", 1, seed=0, players=2)
     batch.reset()
-    paid, total, seat = Incentives(ZOMBIES, {}, 1), 0.0, None
+    paid, total, seat = manners_of(ZOMBIES), 0.0, None
     scripted = dreadzoo.load_bot("zombie_country", "scripted", seed=0)
     asked = ["window.before_planning", "question.plan", "window.after_planning"]
     moves = [[*before, "done"], [*plan, "done"], [*after, "done"]]
@@ -80,8 +86,19 @@ def test_a_survivor_is_paid_once_for_keeping_its_word_and_fined_for_breaking_it(
 
 def test_heroes_pay_for_requests_and_gifts_only():
     game = find_game("touch_of_evil")
-    earned = Incentives(game, {}, 2)(None, np.arange(len(game.action_names)))
+    earned = manners_of(game)(None, np.arange(len(game.action_names)))
     assert [game.action_names[each] for each in np.flatnonzero(earned < 0)] == ["give", "request"]
+
+
+def test_a_barrier_brings_back_an_action_that_the_entropy_bonus_cannot(tmp_path):
+    sure = short_run(tmp_path / "sure", 4000, ppo=SMALL, action_rewards={"bet": -5})
+    own = {"start_from": sure, "start_temperature": 0.1, "action_rewards": {"bet": 5}}
+    rates = SMALL | {"learning_rate": 5e-3}
+    stuck, freed = (
+        betting(short_run(tmp_path / str(weight), 16_000, ppo=rates | {"barrier": weight}, **own))
+        for weight in (0, 0.1)
+    )
+    assert stuck.mean() < 0.01 < 0.5 < freed.mean()
 
 
 def test_a_teacher_passes_on_its_probabilities_at_the_given_temperature(tmp_path):

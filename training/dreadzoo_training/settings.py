@@ -189,7 +189,7 @@ class NetworkConfig(Config):
     start_from: str | None = None
     start_temperature: float = Field(default=1.0, gt=0)
     """Divides the first weights' logits, so that a sure bot considers other moves again."""
-    manners: Weight = 0.0
+    manners: Schedule = (0.0,)
     """The weight of the game's own rewards for being good company."""
     action_rewards: dict[str, float] = Field(default_factory=dict)
     """By action or block of actions, what the learner is paid for playing it."""

@@ -107,7 +107,8 @@ class NetworkLearner(Learner[C]):
         config = self.config
         if self._meets_past and not self.league.snapshots:
             self.league.add(self.network.export(with_critic=False))
-        rewards = config.at(config.shaping, done), config.at(config.milestone_reward, done)
+        schedules = config.shaping, config.milestone_reward, config.manners
+        rewards = [config.at(schedule, done) for schedule in schedules]
         for match in self.matches:
             match.begin_rollout(*rewards)
         steps = min(config.loop.batch, min(until or config.steps, config.steps) - done)

@@ -12,8 +12,9 @@ from dreadzoo.engine.runtime.rows import Numbers
 
 
 class Incentives:
-    def __init__(self, game: Game, action_rewards: Mapping[str, float], manners: float) -> None:
-        self._game, self._manners = game, manners if game.manners else 0.0
+    def __init__(self, game: Game, action_rewards: Mapping[str, float]) -> None:
+        self._game, self.manners = game, 0.0
+        """The weight of the game's manners, which follows a schedule."""
         self._by_action = np.zeros(len(game.action_names), np.float32)
         blocks = np.array([name.partition(".")[0] for name in game.action_names])
         known = list(dict.fromkeys([*blocks.tolist(), *game.action_names]))
@@ -22,11 +23,11 @@ class Incentives:
             self._by_action[(blocks == name) | (np.array(game.action_names) == name)] += reward
 
     def __bool__(self) -> bool:
-        return bool(self._manners or self._by_action.any())
+        return bool((self.manners and self._game.manners) or self._by_action.any())
 
     def __call__(self, views: ViewBatch, actions: Numbers) -> Floats:
         """What each of these moves earns, before it is played."""
         earned = self._by_action[actions]
-        if self._manners and self._game.manners:
-            earned += self._manners * self._game.manners(views, actions)
+        if self.manners and self._game.manners:
+            earned += self.manners * self._game.manners(views, actions)
         return earned

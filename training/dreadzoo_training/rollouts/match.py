@@ -68,7 +68,7 @@ class MatchGames:
         self._roles = {
             role: np.array([role_of(a) == role for a in agents]) for role in map(role_of, own)
         }
-        self._incentives = Incentives(find_game(config.game), config.action_rewards, config.manners)
+        self._incentives = Incentives(find_game(config.game), config.action_rewards)
         self._counts_milestones = any(config.milestone_reward)
         self._endings: list[list[NDArray[Any]]] = []
         self._started = False
@@ -76,7 +76,8 @@ class MatchGames:
     def _seed(self) -> int:
         return int(self._random.integers(2**63))
 
-    def begin_rollout(self, shaping: float, milestone_reward: float) -> None:
+    def begin_rollout(self, shaping: float, milestone_reward: float, manners: float) -> None:
+        self._incentives.manners = manners
         self.batch.shaping, self.batch.milestone_reward = shaping, milestone_reward
         if self._has_opponents and (self.meets_past or not self._started):
             self.batch.configure(opponents=self._opponents())
