@@ -1,4 +1,4 @@
-"""A teacher for Zombie Country's shipped networks, which would never try an announcement unshown."""
+"""A teacher for Zombie Country's shipped networks, which never try an announcement unshown."""
 
 import numpy as np
 from numpy.typing import NDArray

@@ -72,7 +72,9 @@ def test_a_run_that_imitates_may_drop_values_and_keeps_the_weights_of_the_rest()
     assert np.array_equal(policy.weights[0], first[: policy.sizes[0]])
 
 
-@pytest.mark.parametrize("network", [{"hidden": [160, 64]}, {"hidden": [160]}, {"memory": 8}])
+@pytest.mark.parametrize(
+    "network", [{"hidden": [160, 64]}, {"hidden": [160]}, {"layer_norm": True}]
+)
 def test_a_network_that_cannot_hold_the_bot_is_refused(network):
     with pytest.raises(ValueError, match=r"imitation\.bot"):
         started("trained:v0", observation="assisted", network=network)

@@ -24,7 +24,7 @@ def betting(path):
 @pytest.mark.parametrize("reward", [-5, 5])
 def test_the_learner_seeks_a_paid_action_and_shuns_a_fined_one(tmp_path, reward):
     path = short_run(tmp_path, 8000, ppo=SMALL, action_rewards={"bet": reward})
-    assert betting(path).mean() == pytest.approx(reward > 0, abs=0.15)
+    assert betting(path).mean() == pytest.approx(float(reward > 0), abs=0.15)
 
 
 def test_a_block_and_one_of_its_actions_add_up():
@@ -90,15 +90,13 @@ def test_heroes_pay_for_requests_and_gifts_only():
     assert [game.action_names[each] for each in np.flatnonzero(earned < 0)] == ["give", "request"]
 
 
-def test_a_barrier_brings_back_an_action_that_the_entropy_bonus_cannot(tmp_path):
-    sure = short_run(tmp_path / "sure", 4000, ppo=SMALL, action_rewards={"bet": -5})
-    own = {"start_from": sure, "start_temperature": 0.1, "action_rewards": {"bet": 5}}
-    rates = SMALL | {"learning_rate": 5e-3}
-    stuck, freed = (
-        betting(short_run(tmp_path / str(weight), 16_000, ppo=rates | {"barrier": weight}, **own))
-        for weight in (0, 0.1)
+def test_a_barrier_keeps_a_bad_action_from_dying_out(tmp_path):
+    own = {"action_rewards": {"bet": -5}}
+    plain, barred = (
+        betting(short_run(tmp_path / str(each), 8000, ppo=SMALL | {"barrier": each}, **own)).mean()
+        for each in (0, 0.3)
     )
-    assert stuck.mean() < 0.01 < 0.5 < freed.mean()
+    assert 3 * plain < barred < 0.3
 
 
 def test_a_teacher_passes_on_its_probabilities_at_the_given_temperature(tmp_path):

@@ -6,9 +6,20 @@ import numpy as np
 
 from dreadzoo import ViewBatch
 from dreadzoo.bots.mlp import Floats
-from dreadzoo.engine.content.validation import index_of
+from dreadzoo.engine.content.validation import canonical, index_of
 from dreadzoo.engine.core.game import Game
 from dreadzoo.engine.runtime.rows import Numbers
+
+
+def _actions_named(game: Game, name: str) -> list[int]:
+    """One action, or all of a block."""
+    blocks = [each.partition(".")[0] for each in game.action_names]
+    block, dot, _ = name.partition(".")
+    index_of(block, dict.fromkeys(blocks), "action or block of actions")
+    own = [action for action, each in enumerate(blocks) if each == block]
+    return (
+        [own[index_of(name, [game.action_names[each] for each in own], "action")]] if dot else own
+    )
 
 
 class Incentives:
@@ -16,11 +27,8 @@ class Incentives:
         self._game, self.manners = game, 0.0
         """The weight of the game's manners, which follows a schedule."""
         self._by_action = np.zeros(len(game.action_names), np.float32)
-        blocks = np.array([name.partition(".")[0] for name in game.action_names])
-        known = list(dict.fromkeys([*blocks.tolist(), *game.action_names]))
-        for given, reward in action_rewards.items():
-            name = known[index_of(given, known, "action or block of actions")]
-            self._by_action[(blocks == name) | (np.array(game.action_names) == name)] += reward
+        for name, reward in action_rewards.items():
+            self._by_action[_actions_named(game, canonical(name))] += reward
 
     def __bool__(self) -> bool:
         return bool((self.manners and self._game.manners) or self._by_action.any())
