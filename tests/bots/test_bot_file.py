@@ -153,5 +153,5 @@ def test_a_run_folder_stands_for_its_bot(path):
 
 @pytest.mark.parametrize("bot", ["clever", "", 3, None])
 def test_an_unknown_bot_is_refused_with_the_choices(bot):
-    with pytest.raises(ValueError, match=r"unknown bot .*random, scripted, .*trained"):
+    with pytest.raises(ValueError, match=r"unknown bot .*random, scripted, search"):
         dreadzoo.load_bot("kuhn_poker", bot)

@@ -33,7 +33,9 @@ def test_each_is_the_whole_run_of_its_shipped_config(game):
     for name, bot in shipped_bots(find_game(game)).items():
         made = read_bot(bot.path, find_game(game))[0].training
         config = read_settings(shipped("configs") / bot.config)
-        assert make_config({"format": 1} | made["config"], {}) == make_config(config, {}), name
+        inherited = {"observation", "network"} - config.keys() if "start_from" in config else set()
+        stored, given = (make_config(c, {}) for c in ({"format": 1} | made["config"], config))
+        assert stored.model_dump(exclude=inherited) == given.model_dump(exclude=inherited), name
         assert made["steps"] >= config["steps"], name
         if bot.after:
             assert config["start_from"] == f"runs/{bot.after.removesuffix('.toml')}"

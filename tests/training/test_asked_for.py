@@ -55,7 +55,7 @@ def test_starting_from_a_bot_keeps_its_policy_until_the_critic_is_trained(tmp_pa
 
 def test_a_start_replaces_only_an_imitation_that_was_not_asked_for():
     assert new_run(FEAR, {"start_from": "trained"})[0].imitation.steps == 0
-    asked = {"start_from": "trained", "imitation": {"bot": "trained"}}
+    asked = {"start_from": "trained:v0", "imitation": {"bot": "trained"}}
     planned = new_run(FEAR, {"observation": "v0"})[0].imitation.steps
     assert new_run(FEAR, asked)[0].imitation.steps == planned > 0
 

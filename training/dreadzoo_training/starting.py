@@ -128,7 +128,7 @@ def new_run(target: StrPath, overrides: Mapping[str, Any]) -> tuple[Config, Spac
     if start and not (imitates or set(start.observation_names) <= set(spaces.observation_names)):
         theirs = select(find_game(config.game), start.observation_names).name or "other values"
         raise ValueError(
-            f"the bot to start from observes {theirs}, and this run not all of that; "
+            f"the bot to start from observes {theirs}, and this run does not; "
             "leave observation out, or begin with imitation.steps in which it teaches as "
             "imitation.bot"
         )
