@@ -48,10 +48,18 @@ def test_each_role_gets_a_table_and_ratings_from_the_same_games(tmp_path):
         assert f"{wins} {rated[role, 'novice']['rating']:+.0f} (" in " ".join(row.split())
 
 
+@pytest.mark.filterwarnings("error")
 def test_a_solo_game_is_rated_by_its_wins():
     rows = command("fear_of_the_dark", "random", "scripted", "--ratings", "--games", 50)
     assert rows.splitlines()[1].split() == ["bot", "wins", "rating"]
     assert rows.splitlines()[3].endswith("0 (anchor)")
+
+
+def test_the_table_names_the_rated_seats_and_other_opponents_are_refused():
+    given = "touch_of_evil", "novice", "scripted", "--ratings", "--games", 4
+    assert "wins as hero_0, hero_1 " in command(*given, "--agent", "hero_0", "--agent", "hero_1")
+    with pytest.raises(ValueError, match="--seat"):
+        command(*given, "--opponents", "random")
 
 
 @pytest.mark.parametrize("bots", [["random"], ["random", "scripted", "random"]])

@@ -165,7 +165,7 @@ def test_a_run_that_meets_it_depends_on_its_network_and_budget():
     [
         ("expert:1", "number of simulations"),
         ("expert:trained:v0", "holds a critic"),
-        ("expert:scripted", "holds a critic, not scripted"),
+        ("expert:scripted", "holds a network, not scripted"),
         ("expert:", "unknown bot ''"),
         ("expert:-4", "unknown bot '-4'"),
         ("expert:64:nowhere", "unknown bot 'nowhere'"),

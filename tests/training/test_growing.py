@@ -63,13 +63,13 @@ def test_the_new_units_and_values_come_to_be_read():
 
 
 def test_a_run_that_imitates_may_drop_values_and_keeps_the_weights_of_the_rest():
-    pointers = {"card": "moves", "exit": "ways"}
-    settings = {"observation": "raw", "network": {"pointers": pointers}}
+    settings = {"observation": "raw"}
     with pytest.raises(ValueError, match="this run does not"):
         started("held_out:0", **settings)
     policy = started("held_out:0", imitation={"steps": 100}, **settings).policy()
     first = dreadzoo.load_bot(GAME, "held_out:0").policy.weights[0]
     assert np.array_equal(policy.weights[0], first[: policy.sizes[0]])
+    assert policy.pointer_fields == {"room": ("rooms",), "survivor": ("survivors",)}
 
 
 @pytest.mark.parametrize(

@@ -115,7 +115,7 @@ def test_a_plain_bot_can_be_given_further_parts_but_not_lose_any(kind):
         atol=0.2 if kind == "pointers" else 1e-5,
         rtol=0,
     )
-    with pytest.raises(ValueError, match="give the same in"):
+    with pytest.raises(ValueError, match="give the same or wider layers"):
         plain.network.adopt(whole.policy())
 
 

@@ -1,7 +1,7 @@
 """A new run: its config as the caller means it, and the weights that it starts from."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
@@ -58,8 +58,8 @@ class Start:
         run, tensors = read_checkpoint(Path(source), game)
         return cls(policy, header.observation_names, run.config, tensors)
 
-    def settings(self, game: Game) -> Tables:
-        """Those of a run that its weights fit."""
+    def settings(self, game: Game, observation: Any = None) -> Tables:
+        """Those of a run that its weights fit, less pointers at what `observation` lacks."""
         policy, selection = self.policy, select(game, self.observation_names)
         network = {
             "hidden": policy.sizes[1:-1],
@@ -73,6 +73,9 @@ class Start:
             network["value_hidden"] = policy.critic.sizes[1:-1]
         if self.run_config and self.run_config["algo"] != "sb3":
             network = self.run_config["network"]
+        if isinstance(observation, str | list | tuple):
+            names = select(game, observation).names
+            network = network | {"pointers": _observed(game, policy.pointer_fields, names)}
         return {"observation": selection.name or selection.names, "network": network}
 
     def _has_whole_network(self, config: NetworkConfig) -> bool:
@@ -93,7 +96,8 @@ class Start:
             return
         policy, fresh = self.policy, network.export()
         observed = Spaces.of(config).observation_names
-        if can_grow(policy, fresh):
+        pointers = _observed(find_game(config.game), policy.pointer_fields, observed)
+        if can_grow(policy, fresh) and pointers.keys() <= fresh.pointer_fields.keys():
             policy = grown(policy, self.observation_names, fresh, observed)
         elif observed != self.observation_names:
             raise ValueError(
@@ -102,6 +106,18 @@ class Start:
                 "imitation.bot"
             )
         network.adopt(policy)
+
+
+def _observed(game: Game, pointers: Mapping[str, Sequence[str]], names: Sequence[str]) -> Tables:
+    """The pointers' arrays that are among these values."""
+
+    def holds(block: str, array: str) -> bool:
+        first = next(name for name in game.action_names if name.startswith(f"{block}."))
+        target = f"{array}{first.removeprefix(block)}."
+        return any(f"{name}.".startswith(target) for name in names)
+
+    kept = {block: [a for a in arrays if holds(block, a)] for block, arrays in pointers.items()}
+    return {block: arrays for block, arrays in kept.items() if arrays}
 
 
 def new_run(target: StrPath, overrides: Mapping[str, Any]) -> tuple[Config, Spaces, Start | None]:
@@ -113,7 +129,8 @@ def new_run(target: StrPath, overrides: Mapping[str, Any]) -> tuple[Config, Spac
     can_start = issubclass(find_algorithm(algo).config_type, NetworkConfig)
     if can_start and isinstance(source, str | os.PathLike):
         start = Start.read(game, os.fspath(source))
-        fitting = start.settings(game)
+        written = settings.get("observation") if is_config_file(target) else None
+        fitting = start.settings(game, observation or written)
         if observation is None:
             settings = read_settings(target, overrides.get("algo"), fitting["observation"])
         # The layers of a shipped config give way to the bot's; the user's own must fit them.

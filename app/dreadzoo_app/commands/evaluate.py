@@ -1,6 +1,7 @@
 """`dreadzoo evaluate`."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import groupby
 from pathlib import Path
 from typing import Annotated
 
@@ -59,16 +60,16 @@ def evaluate(
     options, fixed = parse_options(option), _parse_seats(seat or [])
     agents = configure(game, options)[0].agents
     roles = list(dict.fromkeys(map(role_of, agents)))
-    if ratings and not agent and len(roles) > 1:
-        sides = [own for role in roles if (own := _places(agents, [role], fixed))]
-    else:
-        sides = [_places(agents, agent or (agents[:1] if matrix or ratings else roles), fixed)]
+    one_seat = len(roles) == 1 if ratings else matrix
+    sides = [_places(agents, agent or (agents[:1] if one_seat else roles), fixed)]
+    if ratings:
+        sides = [list(own) for _, own in groupby(sides[0], role_of)]
     if not any(sides):
         raise ValueError("--seat takes every seat that the scored bots could play")
     if matrix and not ratings and len(sides[0]) == len(agents):
         raise ValueError(f"--matrix needs other seats, but the bots would play all of {game}")
     if ratings:
-        _check_pool(bots)
+        _check_pool(bots, opponents)
     for bot in {*bots, opponents, *fixed.values()}:
         load_bot(game, bot)  # A bad name should not cost the games before it.
 
@@ -116,7 +117,9 @@ def _places(agents: Sequence[str], chosen: Sequence[str], fixed: Mapping[str, st
     return [name for name, own in zip(agents, tested, strict=True) if own]
 
 
-def _check_pool(bots: Sequence[str]) -> None:
+def _check_pool(bots: Sequence[str], opponents: str) -> None:
+    if opponents != "scripted":
+        raise ValueError("--ratings seats the rated bots as opponents; fix others with --seat")
     if len(set(bots)) < max(len(bots), 2):
         raise ValueError("--ratings needs at least two bots, and none of them twice")
     check_installed()
@@ -136,7 +139,7 @@ class _CrossPlay:
         has_others = len(places) < len(_places(agents, agents, fixed))
         self._bots, self._agent = bots, places[0]
         self._heads = bots if has_others else ["wins"]
-        self._corner = f"wins as {places[0]} \\ other seats" if has_others else "bot"
+        self._corner = f"wins as {', '.join(places)} \\ other seats" if has_others else "bot"
         companies = bots[: len(self._heads)]
         self.rows = [[play(places, bot, others) for others in companies] for bot in bots]
 

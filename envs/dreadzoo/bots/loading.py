@@ -75,7 +75,7 @@ def _expert(game: Game, name: str, seed: int) -> ExpertBot:
     parts = re.fullmatch(r"expert(?::([0-9]{1,18}))?(?::(.*))?", name, re.IGNORECASE | re.DOTALL)
     assert parts
     source = STRONGEST if parts[2] is None else parts[2]
-    if _name_of(source) in _BUILT_IN or (path := bot_path(game, source)).suffix.lower() == SUFFIX:
+    if (path := bot_path(game, source)).suffix.lower() == SUFFIX:
         raise ValueError(f"the expert needs a bot file that holds a critic, not {source}")
     header, network = _network(game, path, seed)
     return ExpertBot(game, network, seed, int(parts[1] or SIMULATIONS), header.shaping)
@@ -103,6 +103,8 @@ def bot_path(game: Game, bot: StrPath) -> Path:
     if name in networks:
         return networks[name].path
     if not isinstance(bot, str | os.PathLike) or not bot or not Path(bot).exists():
+        if name in (*_BUILT_IN, "expert"):
+            raise ValueError(f"this needs a bot file that holds a network, not {bot}")
         if name.partition(":")[0] == "trained" and not networks:
             raise ValueError(
                 f"no trained bot ships for {game.versioned_name}; train one and give its path"
@@ -110,7 +112,7 @@ def bot_path(game: Game, bot: StrPath) -> Path:
         shown = os.fspath(bot) if isinstance(bot, os.PathLike) else bot
         raise ValueError(
             f"unknown bot {shown!r}; choose from: {', '.join(list_bots(game.versioned_name))}, "
-            "search:<simulations>, expert:<simulations>, module:attribute, or the path of an "
-            "existing bot file"
+            "search:<simulations>, expert:<simulations>, expert:<path>, module:attribute, or the "
+            "path of an existing bot file"
         )
     return Path(bot) / BOT_FILE if Path(bot).is_dir() else Path(bot)

@@ -1,6 +1,7 @@
 """Ratings from a cross-play table. docs/bots.md explains the model."""
 
 import math
+import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -27,7 +28,7 @@ class Rating:
     def __str__(self) -> str:
         if self.low == self.high:
             return "0 (anchor)"
-        return f"{self.rating:+.0f} ({self.low:+.0f} to {self.high:+.0f})"
+        return f"{self.rating:+z.0f} ({self.low:+z.0f} to {self.high:+z.0f})"
 
 
 def check_installed() -> None:
@@ -53,7 +54,8 @@ def fit_ratings(role: str, bots: Sequence[str], wins: ArrayLike, games: int) -> 
     of_company = np.tile(np.eye(companies), (count, 1))
     results = np.stack([rates.ravel(), 1 - rates.ravel()], axis=1) * games + 0.5 / companies
     model = GLM(results, np.hstack([of_bot, of_company]), Binomial())
-    fit = model.fit(method="newton")
+    with warnings.catch_warnings(action="ignore"):  # It warns of a table that it fits exactly.
+        fit = model.fit(method="newton")
     points = np.zeros((count, 3))
     points[others] = _POINTS * np.column_stack([fit.params, fit.conf_int()])[: len(others)]
     return [Rating(bot, role, *own) for bot, own in zip(bots, points.tolist(), strict=True)]

@@ -23,8 +23,7 @@ def can_grow(small: Mlp, large: Mlp) -> bool:
         return False
     if any(each.memory or each.entities or each.layer_norm for each in (small, large)):
         return False
-    points_alike = small.pointer_fields.keys() <= large.pointer_fields.keys()
-    return points_alike and _fits(small.sizes[1:], large.sizes[1:])
+    return _fits(small.sizes[1:], large.sizes[1:])
 
 
 def grown(small: Mlp, read: Sequence[str], large: Mlp, observed: Sequence[str]) -> Mlp:

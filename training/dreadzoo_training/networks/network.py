@@ -173,7 +173,8 @@ class Network(nn.Module):
                 f"the bot to start from has hidden = {list(policy.sizes[1:-1])}, activation = "
                 f'"{policy.activation}", layer_norm = {str(policy.layer_norm).lower()}, memory = '
                 f"{policy.memory_size}, entities = {spec.width if spec else 0} and "
-                f"pointers = {policy.pointer_fields}; give the same in [network], or leave it out"
+                f"pointers = {policy.pointer_fields}; give the same or wider layers in [network], "
+                "or leave it out"
             )
         self.first.centre.zero_()
         layers = [(self.first.weight.T, self.first.bias), *_layers(self.actor)]
