@@ -21,15 +21,15 @@ from dreadzoo.engine.core.registry import find_game
 
 BOT_FILE = "bot.safetensors"
 """The bot's name inside a run's folder."""
-STRONGEST = "trained:assisted"
+ASSISTED = "trained:assisted"
 """The network that the expert searches with, unless it is given another."""
 _BUILT_IN: dict[str, tuple[type[BatchBot], str]] = {
     "random": (RandomBot, "Plays any legal move."),
     "scripted": (ScriptedBot, "Follows the game's rules of thumb."),
     "search": (SearchBot, "Tries its moves in imagined games, which the scripted bot plays on."),
 }
-_EXPERT = "Tries the strongest network's likely moves in imagined games."
-_LADDER = ("random", "novice", "casual", "scripted", "search", "trained", STRONGEST, "expert")
+_EXPERT = "Tries the assisted network's likely moves in imagined games."
+_LADDER = ("random", "novice", "casual", "scripted", "search", "trained", ASSISTED, "expert")
 _RESERVED = (*_LADDER, "held_out")
 """These never stand for a module."""
 
@@ -41,7 +41,7 @@ def list_bots(game: str) -> dict[str, str]:
     """
     bots = {name: about for name, (_, about) in _BUILT_IN.items()}
     bots |= {name: bot.about for name, bot in shipped_bots(find_game(game)).items()}
-    bots |= {"expert": _EXPERT} if STRONGEST in bots else {}
+    bots |= {"expert": _EXPERT} if ASSISTED in bots else {}
     return {name: bots[name] for name in _LADDER if name in bots} | bots
 
 
@@ -74,7 +74,7 @@ def _network(game: Game, path: Path, seed: int) -> tuple[BotHeader, TrainedBot]:
 def _expert(game: Game, name: str, seed: int) -> ExpertBot:
     parts = re.fullmatch(r"expert(?::([0-9]{1,18}))?(?::(.*))?", name, re.IGNORECASE | re.DOTALL)
     assert parts
-    source = STRONGEST if parts[2] is None else parts[2]
+    source = ASSISTED if parts[2] is None else parts[2]
     if (path := bot_path(game, source)).suffix.lower() == SUFFIX:
         raise ValueError(f"the expert needs a bot file that holds a critic, not {source}")
     header, network = _network(game, path, seed)
