@@ -54,6 +54,11 @@ def test_a_grown_network_plays_and_judges_as_the_bot_does(source, network):
             assert new.value(views) == pytest.approx(old.value(views), abs=1e-4)
 
 
+def test_a_wider_critic_that_cannot_take_the_bots_is_warmed_up():
+    network = {"value_hidden": [40], "entities": 4}
+    assert started("held_out:0", network=network).config.critic_warmup > 0
+
+
 def test_the_new_units_and_values_come_to_be_read():
     network = {"hidden": [64, 50], "pointers": POINTERS}
     learner = started("held_out:0", network=network)

@@ -29,7 +29,7 @@ from dreadzoo_training.config import (
     read_settings,
 )
 from dreadzoo_training.networks.growing import can_grow, critic_fits, grown
-from dreadzoo_training.networks.network import Network
+from dreadzoo_training.networks.network import Network, fits_critic
 from dreadzoo_training.networks.storage import unpack_weights
 from dreadzoo_training.settings import Config, NetworkConfig
 
@@ -86,8 +86,10 @@ class Start:
         return same_critic and theirs.get("network") == config.network.model_dump(mode="json")
 
     def has_critic(self, config: NetworkConfig) -> bool:
-        own = config.algo != "mappo" and not config.network.critic_sees_secrets
-        fits = own and critic_fits(self.policy, config.network.value_hidden)
+        own = config.network
+        plain = not (own.memory or own.entities or own.layer_norm or own.critic_sees_secrets)
+        grows = plain and critic_fits(self.policy, own.value_hidden)
+        fits = config.algo != "mappo" and (grows or fits_critic(self.policy, own))
         return fits or self._has_whole_network(config)
 
     def load_into(self, network: Network, config: NetworkConfig) -> None:

@@ -1,7 +1,7 @@
 """A bot's weights in a wider network, or one that observes other values, so that it can learn on.
 
-Nothing reads the new units and values at first (Net2Net; Chen et al., 2016), so the network plays
-as the bot does, unless it lacks values that the bot read.
+Nothing reads the new units and values at first, so the network plays as the bot does, unless it
+lacks values that the bot read.
 """
 
 from collections.abc import Sequence
