@@ -28,11 +28,9 @@ def _watch(game: str, name: str, games: int, seed: int, **options: Any) -> Itera
         rows = rows[~(step.terminated | step.truncated)]
 
 
-def habits(game: str, bot: str, games: int, seed: int, **options: Any) -> dict[str, float]:
+def habits(game: str, bot: str, games: int, seed: int) -> dict[str, float]:
     """By action and by block of actions, how often it is played in a game."""
-    played = Counter(
-        name for _, names in _watch(game, bot, games, seed, **options) for name in names
-    )
+    played = Counter(name for _, names in _watch(game, bot, games, seed) for name in names)
     for name, count in list(played.items()):
         if "." in name:
             played[name.partition(".")[0]] += count

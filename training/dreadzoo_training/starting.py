@@ -1,7 +1,7 @@
 """A new run: its config as the caller means it, and the weights that it starts from."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
@@ -10,6 +10,7 @@ from dreadzoo.bots.bot_file import read_bot
 from dreadzoo.bots.loading import bot_path
 from dreadzoo.bots.mlp import Mlp
 from dreadzoo.bots.onnx.interface import SUFFIX
+from dreadzoo.bots.pointers import observed_fields
 from dreadzoo.bots.tensor_file import Tensors
 from dreadzoo.engine.content.files import StrPath
 from dreadzoo.engine.content.tables import Tables, merged
@@ -61,7 +62,7 @@ class Start:
     def settings(self, game: Game, observation: Any = None) -> Tables:
         """Those of a run that its weights fit, less pointers at what `observation` lacks."""
         policy, selection = self.policy, select(game, self.observation_names)
-        network = {
+        network: Tables = {
             "hidden": policy.sizes[1:-1],
             "activation": policy.activation,
             "layer_norm": policy.layer_norm,
@@ -75,7 +76,7 @@ class Start:
             network = self.run_config["network"]
         if isinstance(observation, str | list | tuple):
             names = select(game, observation).names
-            network = network | {"pointers": _observed(game, policy.pointer_fields, names)}
+            network = network | {"pointers": observed_fields(game, policy.pointer_fields, names)}
         return {"observation": selection.name or selection.names, "network": network}
 
     def _has_whole_network(self, config: NetworkConfig) -> bool:
@@ -98,7 +99,7 @@ class Start:
             return
         policy, fresh = self.policy, network.export()
         observed = Spaces.of(config).observation_names
-        pointers = _observed(find_game(config.game), policy.pointer_fields, observed)
+        pointers = observed_fields(find_game(config.game), policy.pointer_fields, observed)
         if can_grow(policy, fresh) and pointers.keys() <= fresh.pointer_fields.keys():
             policy = grown(policy, self.observation_names, fresh, observed)
         elif observed != self.observation_names:
@@ -108,18 +109,6 @@ class Start:
                 "imitation.bot"
             )
         network.adopt(policy)
-
-
-def _observed(game: Game, pointers: Mapping[str, Sequence[str]], names: Sequence[str]) -> Tables:
-    """The pointers' arrays that are among these values."""
-
-    def holds(block: str, array: str) -> bool:
-        first = next(name for name in game.action_names if name.startswith(f"{block}."))
-        target = f"{array}{first.removeprefix(block)}."
-        return any(f"{name}.".startswith(target) for name in names)
-
-    kept = {block: [a for a in arrays if holds(block, a)] for block, arrays in pointers.items()}
-    return {block: arrays for block, arrays in kept.items() if arrays}
 
 
 def new_run(target: StrPath, overrides: Mapping[str, Any]) -> tuple[Config, Spaces, Start | None]:

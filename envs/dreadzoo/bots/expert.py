@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from dreadzoo.bots.base import BatchBot
 from dreadzoo.bots.mlp import Floats
 from dreadzoo.bots.simulations import Simulator, Values
-from dreadzoo.bots.trained import TrainedBot, draw_actions, legal_softmax
+from dreadzoo.bots.trained import TrainedBot, checked_logits, draw_actions, legal_softmax
 from dreadzoo.engine.content.validation import SEED_LIMIT, whole_number
 from dreadzoo.engine.core.game import Game
 from dreadzoo.engine.runtime.batches import ViewBatch
@@ -100,10 +100,10 @@ class ExpertBot(BatchBot):
         self._memories = SeatMemories(self.network.policy.memory_size)
 
     def choose(self, views: ViewBatch) -> Numbers:
-        network, masks, before = self.network, views.action_mask, self._memories.recall(views)
-        after, seen = before.copy(), views.observe(network.selection, sparse=True)
-        logits = network.policy.logits(seen, masks, after)
-        self._memories.store(views, np.where(masks.sum(1, keepdims=True) > 1, after, before))
+        network, masks, states = self.network, views.action_mask, self._memories.recall(views)
+        seen = views.observe(network.selection, sparse=True)
+        logits = checked_logits(network.policy, seen, masks, states)
+        self._memories.store(views, states)
         usual = legal_softmax(logits, masks, float(network.temperature))
         own = draw_actions(usual, self._random.random(len(views)))
         race = Race(legal_softmax(logits, masks, 1.0), own, self.simulations)
@@ -114,7 +114,7 @@ class ExpertBot(BatchBot):
             rows = np.flatnonzero(worlds == count)
             rows = rows[race.running[rows].sum(axis=1).cumsum() * count <= _AT_ONCE]
             candidates = race.actions[rows], race.running[rows]
-            race.add(rows, self._try(views[rows], *candidates, after[rows], count))
+            race.add(rows, self._try(views[rows], *candidates, states[rows], count))
         return race.winners()
 
     def _try(

@@ -49,13 +49,33 @@ class Targets:
         return _keys(*observations, legal.indptr, legal.indices, *places, weight, bias)
 
 
-def _columns(game: Game, observed: Sequence[str], block: str, arrays: Sequence[str]) -> Numbers:
-    members = {
+def observed_fields(
+    game: Game, fields: Mapping[str, Sequence[str]], observed: Sequence[str]
+) -> dict[str, list[str]]:
+    """`fields`, less the arrays that are not observed and the blocks that are left without any."""
+    kept = {}
+    for block, arrays in fields.items():
+        first, *_ = _members(game, block).values()
+        if own := [array for array in arrays if _places(observed, array + first)]:
+            kept[block] = own
+    return kept
+
+
+def _members(game: Game, block: str) -> dict[int, str]:
+    """The block's actions, each with what follows the block in its name."""
+    return {
         action: name.removeprefix(block)
         for action, name in enumerate(game.action_names)
         if name.startswith(f"{block}.")
     }
-    if not members:
+
+
+def _places(observed: Sequence[str], target: str) -> list[int]:
+    return [index for index, name in enumerate(observed) if f"{name}.".startswith(f"{target}.")]
+
+
+def _columns(game: Game, observed: Sequence[str], block: str, arrays: Sequence[str]) -> Numbers:
+    if not (members := _members(game, block)):
         blocks = dict.fromkeys(name.split(".")[0] for name in game.action_names if "." in name)
         raise ValueError(
             f"pointers: {game.versioned_name} has no block of actions {block!r}; "
@@ -77,8 +97,7 @@ def _columns(game: Game, observed: Sequence[str], block: str, arrays: Sequence[s
 
 
 def _values(game: Game, observed: Sequence[str], target: str) -> list[int]:
-    names = enumerate(observed)
-    if found := [index for index, name in names if f"{name}.".startswith(f"{target}.")]:
+    if found := _places(observed, target):
         return found
     raise ValueError(f"pointers: {game.versioned_name} observes nothing named {target!r}")
 

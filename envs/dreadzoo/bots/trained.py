@@ -138,19 +138,26 @@ class TrainedBot(BatchBot):
     def _evaluate(
         self, seen: SparseRows, masks: NDArray[np.int8], states: Floats | None
     ) -> Probabilities:
-        """Moves `states` on, except at forced moves, which training never shows the network."""
-        if states is None:
-            logits = self.policy.logits(seen, masks)
-        else:
-            after, chooses = states.copy(), np.count_nonzero(masks, axis=1) > 1
-            logits = self.policy.logits(seen, masks, after)
-            states[chooses] = after[chooses]
-        if not np.isfinite(logits).all():
-            raise ValueError("the bot's network overflowed; its weights are too large")
+        logits = checked_logits(self.policy, seen, masks, states)
         return legal_softmax(logits, masks, float(self.temperature))
 
     def _draw(self, probabilities: Probabilities) -> Numbers:
         return draw_actions(probabilities, self._random.random(len(probabilities)))
+
+
+def checked_logits(
+    policy: Mlp, seen: SparseRows, masks: NDArray[np.int8], states: Floats | None
+) -> Floats:
+    """Moves `states` on, except at forced moves, which training never shows the network."""
+    if states is None:
+        logits = policy.logits(seen, masks)
+    else:
+        after, chooses = states.copy(), np.count_nonzero(masks, axis=1) > 1
+        logits = policy.logits(seen, masks, after)
+        states[chooses] = after[chooses]
+    if not np.isfinite(logits).all():
+        raise ValueError("the bot's network overflowed; its weights are too large")
+    return logits
 
 
 def _seats_and_starts(

@@ -81,7 +81,7 @@ class MMD(PolicyGradient[MMDConfig]):
     @torch.no_grad()
     def _magnet_logprobs(self, batch: Minibatch) -> Tensor:
         if self._magnet is None:
-            return batch.inputs.legal.log_softmax(torch.zeros_like(batch.old_logprobs))
+            return batch.uniform_logprobs()
         logprobs: Tensor = self._magnet(batch.inputs).logprobs
         return logprobs
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import ClassVar, Literal
 
-import torch
 from torch import Tensor
 
 from dreadzoo_training.algorithms.base import Report
@@ -52,7 +51,7 @@ class PPO(PolicyGradient[PPOConfig]):
             policy_loss, more = clipped_policy_loss(batch, outputs, settings.clip)
             total, terms = policy_loss - entropy * more["entropy"] + value_loss, terms | more
             if barrier:
-                uniform = batch.inputs.legal.log_softmax(torch.zeros_like(outputs.logprobs)).exp()
+                uniform = batch.uniform_logprobs().exp()
                 total = total - barrier * batch.mean_sum(uniform * outputs.logprobs)
             if pull:
                 cross_entropy, more = imitation_loss(batch, outputs)

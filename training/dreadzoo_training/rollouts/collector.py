@@ -196,9 +196,9 @@ class Collector:
 
     def _play(self, index: int, actions: Numbers) -> None:
         match, first = self.matches[index], self._firsts[index]
-        rewards, ended, moves = match.play(actions)
+        ended, moves = match.play(actions)
         self._moves[index] += moves
-        self.trajectories.pay(first, rewards)
+        self.trajectories.pay(first, match.step.rewards)
         if len(ended):
             self.trajectories.finish(first + ended, self._final_values(match, first, ended))
             if self._memories is not None:

@@ -9,7 +9,7 @@ import dreadzoo
 from dreadzoo import BatchStep, Outcome
 from dreadzoo.bots.lineup import assign, role_of
 from dreadzoo.engine.core.registry import find_game
-from dreadzoo.engine.runtime.rows import Floats, Numbers
+from dreadzoo.engine.runtime.rows import Numbers
 from dreadzoo.engine.runtime.variant import configure
 from dreadzoo_training.rollouts.incentives import Incentives
 from dreadzoo_training.rollouts.league import League, Opponent, PastOpponent
@@ -22,7 +22,7 @@ _TICKETS = 16
 
 class MatchGames:
     step: BatchStep
-    """The latest, once `begin_rollout` has been called."""
+    """The latest, once `begin_rollout` has been called. Its rewards include the incentives."""
 
     def __init__(
         self,
@@ -103,15 +103,15 @@ class MatchGames:
         drawn = self._random.choice(len(self._past), _TICKETS, p=league.probabilities(self.name))
         return [self._past[index] for index in drawn]
 
-    def play(self, actions: Numbers) -> tuple[Floats, Numbers, float]:
-        """Returns the rewards, the rows whose games ended, and the mean moves made in a row."""
+    def play(self, actions: Numbers) -> tuple[Numbers, float]:
+        """Returns the rows whose games have ended, and the mean number of moves in a row."""
         batch, learners = self.batch, self.batch.learners
         ids = batch.views().game_id if self._past else None
         seats = self.step.seat
-        earned = self._incentives(batch.views(), actions) if self._incentives else 0
+        earned = self._incentives(batch.views(), actions) if self._incentives else None
         self.step = step = batch.step(actions)
-        rewards = step.rewards.copy()
-        rewards[np.arange(self.size), seats] += earned
+        if earned is not None:
+            step.rewards[np.arange(self.size), seats] += earned
         if len(ended := np.flatnonzero(step.terminated | step.truncated)):
             outcomes, own = batch.final_outcomes(ended), learners[ended]
             ending = [own, outcomes, batch.final_returns(ended), batch.final_lengths(ended)]
@@ -124,7 +124,7 @@ class MatchGames:
         moves = 0
         for opponent in (*self._fixed.values(), *self._past):
             moves, opponent.moves = moves + opponent.moves, 0
-        return rewards, ended, 1 + moves / self.size
+        return ended, 1 + moves / self.size
 
     def _score_past(self, rows: Numbers, ids: Numbers, points: NDArray[np.float64]) -> None:
         for opponent in self._past:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
@@ -29,6 +30,10 @@ class Minibatch:
     advantages: Tensor
     returns: Tensor
     weights: Tensor
+
+    def uniform_logprobs(self) -> Tensor:
+        """Of the legal actions, were all equally likely."""
+        return self.inputs.legal.log_softmax(torch.zeros_like(self.old_logprobs))
 
     def mean(self, by_row: Tensor) -> Tensor:
         return (by_row * self.weights).mean()
