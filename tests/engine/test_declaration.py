@@ -42,6 +42,8 @@ def state(**parts):
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
+        ({"sides": lambda: [0, 1]}, "sides of kuhn_poker"),
+        ({"plans": print}, "plans.take_back of kuhn_poker"),
         ({"options": dict}, "options of kuhn_poker must be a class derived from Options"),
         ({"options": Shaped}, "the option shaping of kuhn_poker is a keyword"),
         ({"pack_folder": "pack"}, "pack_folder of kuhn_poker must be a Path"),

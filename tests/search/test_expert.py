@@ -1,15 +1,17 @@
 """The expert: search with a network and its critic."""
 
 import pickle
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 import dreadzoo
 from dreadzoo.bots.bot_file import write_bot
-from dreadzoo.bots.expert import PULL, ExpertBot, Race
+from dreadzoo.bots.expert import PULL, Race
 from dreadzoo.bots.mlp import Critic, Mlp
 from dreadzoo.bots.simulations import Simulator
+from dreadzoo.bots.sparse import compress, densify, distinct
 from dreadzoo.engine.core.registry import find_game
 from dreadzoo_training.dependencies import bot_digest
 from kuhn_poker import GAME, Act, Card
@@ -73,7 +75,7 @@ def test_the_budget_is_used_and_never_passed(simulations):
 
 
 def test_a_hopeless_rival_ends_the_race_early():
-    assert race_with([-1], simulations=1000) == (0, 8)
+    assert race_with([-1], simulations=1024) == (0, 32)
 
 
 @pytest.mark.parametrize("game", [game for game in GAMES if game != "kuhn_poker"])
@@ -100,19 +102,6 @@ def test_secrets_that_it_cannot_see_never_change_its_choice(game, monkeypatch):
     assert len(seen) > 2
 
 
-def test_the_killer_searches_only_once_the_survivors_cards_are_face_up(monkeypatch):
-    game, phases, attempt = "dead_by_daylight", set(), ExpertBot._try
-    names = ["phase.planning", "phase.survivors", "phase.killer"]
-
-    def watched(bot, views, *more):
-        phases.update(names[each] for each in views.observe(names).nonzero()[1])
-        return attempt(bot, views, *more)
-
-    monkeypatch.setattr(ExpertBot, "_try", watched)
-    dreadzoo.evaluate(game, {"killer": "expert:2"}, games=4)
-    assert phases == {"phase.killer"}
-
-
 def test_the_actions_of_one_world_meet_the_same_luck():
     *_, batch = choices(MAZE, 3)
     network, worlds = dreadzoo.load_bot(MAZE, "trained:assisted"), np.arange(16).repeat(2)
@@ -132,10 +121,52 @@ def test_a_critic_that_learnt_with_shaping_gets_the_progress_back(tmp_path):
     *_, batch = choices(MAZE, 4)
     games, seats = batch.positions(), np.zeros(3, np.int64)
     blank, random = np.zeros((3, 0), np.float32), np.random.default_rng(0)
-    values = simulator.values(games, seats, blank, np.arange(3), random)
-    assert games.progress.max() > 0
-    ahead = np.where(games.done, games.returns[:, 0], 0.25)
-    assert values == pytest.approx(ahead + 2 * games.progress[:, 0])
+    expected = 0.25 + 2 * games.progress[:, 0]
+    values = replace(simulator, horizon=1).values(games, seats, blank, np.arange(3), random)
+    assert expected.max() > 0.25
+    assert values == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "side"),
+    [
+        (MAZE, {}, [0]),
+        ("dead_by_daylight", {"players": 4}, [1, 2, 3]),
+        ("zombie_country", {}, [0, 1, 2]),
+        ("touch_of_evil", {}, [3]),
+        ("touch_of_evil", {"mode": "teams"}, [2, 3]),
+        ("touch_of_evil", {"mode": "cooperative"}, [0, 1, 2, 3]),
+    ],
+)
+def test_each_move_counts_with_the_value_at_the_sides_next_choice(game, options, side):
+    network = dreadzoo.load_bot(game, "trained:assisted", seed=0)
+    batch = dreadzoo.batch_env(game, 1, seed=0, skip_forced=True, **options)
+    batch.reset()
+    for _ in range(30):
+        batch.step(network.act_many(batch.views()))
+    games, seats = batch.positions(), np.array(side[-1:])
+    assert np.flatnonzero(games.sides[0] == games.sides[0, side[-1]]).tolist() == side
+
+    twin, player, counted, moves = games[:], network.reseeded(1), [], 0
+    while len(counted) < 8:
+        moves += 1
+        if twin.seat[0] in side:
+            counted += [network.value(twin.views())[0]] * (moves - len(counted))
+        twin.apply(player.act_many(twin.views()), skip_forced=True)
+    given = np.zeros((1, 0), np.float32), np.zeros(1, np.int64), np.random.default_rng(1)
+    value = Simulator(network, 0, 8).values(games, seats, *given)
+    assert value == pytest.approx([np.mean(counted[:8])], abs=1e-5)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_rows_that_look_alike_are_read_once(seed):
+    random = np.random.default_rng(seed)
+    seen = random.choice([0, 0.5, 1], (300, 4)).astype(np.float32)
+    masks = random.integers(2, size=(300, 2), dtype=np.int8)
+    rows, firsts, places = distinct(compress(seen), masks)
+    assert len(firsts) == len(np.unique(np.hstack([seen, masks]), axis=0)) < 300
+    assert (densify(rows, 4)[places] == seen).all()
+    assert (masks[firsts][places] == masks).all()
 
 
 def test_it_searches_with_a_network_that_has_a_memory(tmp_path):

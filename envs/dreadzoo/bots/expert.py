@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dreadzoo.bots.base import BatchBot
+from dreadzoo.bots.guesses import Guesses
 from dreadzoo.bots.mlp import Floats
 from dreadzoo.bots.simulations import Simulator, Values
 from dreadzoo.bots.trained import TrainedBot, checked_logits, draw_actions, legal_softmax
@@ -13,7 +14,7 @@ from dreadzoo.engine.runtime.batches import ViewBatch
 from dreadzoo.engine.runtime.memories import SeatMemories
 from dreadzoo.engine.runtime.rows import Numbers
 
-SIMULATIONS = 128
+SIMULATIONS = 512
 HORIZON = 20
 PULL = 0.003
 """The return that a move must gain for each factor of e by which the network favours its own."""
@@ -21,7 +22,9 @@ PULL = 0.003
 _CANDIDATES = 4
 _LEAST_ODDS = 1e-7
 """Of a candidate, against the network's likeliest move. A long run makes a network far too sure."""
-_FIRST_WORLDS = 4
+_FEWEST_WORLDS = 4
+_FIRST_ROUND = 64
+"""The first round has a world for each so many simulations of the budget."""
 _HOPE = 0.5
 """A rival stays in the race while so many standard errors would give it a lead worth having."""
 _WORTH_HAVING = 0.003
@@ -46,11 +49,12 @@ class Race:
         self._gains, self._squares = np.zeros((2, *chances.shape))
         """Sums, over the worlds so far, of each move's gain over the first and of its square."""
         self._worlds, self._budget = np.zeros(len(own), np.int64), np.full(len(own), simulations)
+        self._first = max(_FEWEST_WORLDS, simulations // _FIRST_ROUND)
 
     def next_worlds(self) -> Numbers:
         """How many each view gets in the next round: as many again, if its budget allows."""
         runners = self.running.sum(axis=1)
-        wanted = np.clip(self._worlds, _FIRST_WORLDS, _AT_ONCE // _CANDIDATES)
+        wanted = np.maximum(self._worlds, self._first).clip(max=_AT_ONCE // _CANDIDATES)
         return np.where(runners > 1, np.minimum(wanted, self._budget // runners), 0)
 
     def add(self, rows: Numbers, values: Values) -> None:
@@ -98,6 +102,7 @@ class ExpertBot(BatchBot):
     def reseed(self, seed: int) -> None:
         self._random = np.random.default_rng(seed)
         self._memories = SeatMemories(self.network.policy.memory_size)
+        self._guesses = Guesses(self.network) if self._game.plans else None
 
     def choose(self, views: ViewBatch) -> Numbers:
         network, masks, states = self.network, views.action_mask, self._memories.recall(views)
@@ -107,8 +112,8 @@ class ExpertBot(BatchBot):
         usual = legal_softmax(logits, masks, float(network.temperature))
         own = draw_actions(usual, self._random.random(len(views)))
         race = Race(legal_softmax(logits, masks, 1.0), own, self.simulations)
-        if self._game.blind_spots:
-            race.running[self._game.blind_spots(views), 1:] = False
+        if self._guesses:
+            self._guesses.update(views, self._random)
         while (worlds := race.next_worlds()).any():
             count = int(worlds.max())
             rows = np.flatnonzero(worlds == count)
@@ -128,7 +133,10 @@ class ExpertBot(BatchBot):
         """`[views, candidates, count]`: each running action's value in the same new worlds."""
         view = running.nonzero()[0]
         worlds = (view[:, None] * count + np.arange(count)).reshape(-1)
-        games = views.resample(count, int(self._random.integers(SEED_LIMIT)))[worlds]
+        games = views.resample(count, int(self._random.integers(SEED_LIMIT)))
+        if self._guesses:
+            self._guesses.lay_into(games, views, self._random)
+        games = games[worlds]
         games.apply(actions[running].repeat(count), skip_forced=True)
         view = view.repeat(count)
         found = self._simulator.values(

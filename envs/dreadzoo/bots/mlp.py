@@ -176,7 +176,30 @@ class Mlp(Layers):
         """
         if len(self.weights) == 1:
             return sparse.linear(observations, self.weights[0], self.biases[0])
-        hidden, embedded = self._first_layer(observations, states)
+        return self._logits(observations, masks, *self._first_layer(observations, states))
+
+    def values(self, observations: SparseRows, states: Floats | None = None) -> Floats:
+        """The critic's value of each row. `states` are as for `logits`."""
+        assert self.critic is not None
+        first = self._first_layer(observations, states)[0] if self.critic.shared else None
+        return self._values(observations, first)
+
+    def logits_and_values(
+        self, observations: SparseRows, masks: NDArray[np.int8], states: Floats | None = None
+    ) -> tuple[Floats, Floats]:
+        """Both, for one pass through the layer that they share."""
+        if not (self.critic and self.critic.shared):
+            return self.logits(observations, masks, states), self.values(observations)
+        first, embedded = self._first_layer(observations, states)
+        return self._logits(observations, masks, first, embedded), self._values(observations, first)
+
+    def _logits(
+        self,
+        observations: SparseRows,
+        masks: NDArray[np.int8],
+        hidden: Floats,
+        embedded: list[Floats],
+    ) -> Floats:
         for weight, bias in zip(self.weights[1:-1], self.biases[1:-1], strict=True):
             hidden = self._activate(hidden @ weight + bias)
         logits: Floats = hidden @ self.weights[-1] + self.biases[-1]
@@ -186,14 +209,12 @@ class Mlp(Layers):
             logits += encoder.spec.scores(np, encoder.weights, embedded, hidden, logits.shape[1])
         return logits
 
-    def values(self, observations: SparseRows, states: Floats | None = None) -> Floats:
-        """The critic's value of each row. `states` are as for `logits`."""
+    def _values(self, observations: SparseRows, first: Floats | None) -> Floats:
         assert self.critic is not None
         (weight, bias), *later = zip(self.critic.weights, self.critic.biases, strict=True)
-        if self.critic.shared:
-            values: Floats = self._first_layer(observations, states)[0] @ weight + bias
-        else:
-            values = sparse.linear(observations, weight, bias)
+        values: Floats = (
+            sparse.linear(observations, weight, bias) if first is None else first @ weight + bias
+        )
         for weight, bias in later:
             values = self._activate(values) @ weight + bias
         return values.reshape(-1)

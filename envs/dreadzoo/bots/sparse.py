@@ -12,6 +12,8 @@ from dreadzoo.engine.runtime.rows import Floats
 
 Indices = NDArray[np.int32]
 
+_ODD = 0x2545F4914F6CDD1D
+
 
 def compress(dense: Floats) -> SparseRows:
     return SparseRows(*_compress(np.ascontiguousarray(dense, np.float32)))
@@ -28,6 +30,14 @@ def densify(rows: SparseRows, width: int) -> Floats:
     dense = np.zeros((len(rows.indptr) - 1, width), np.float32)
     _scatter(*rows, dense)
     return dense
+
+
+def distinct(rows: SparseRows, masks: NDArray[np.int8]) -> tuple[SparseRows, Indices, Indices]:
+    """Each row once, where those with different masks count as different. With it come the number
+    of each one's first copy, and the place of every given row among them."""
+    bits = rows.values.view(np.uint32)
+    indptr, indices, kept, firsts, places = _distinct(rows.indptr, rows.indices, bits, masks)
+    return SparseRows(indptr, indices, kept.view(np.float32)), firsts, places
 
 
 def linear(rows: SparseRows, weight: Floats, bias: Floats) -> Floats:
@@ -55,6 +65,46 @@ def _compress(dense: Floats) -> tuple[Indices, Indices, Floats]:
         for at in range(indptr[index], indptr[index + 1]):
             values[np.uint64(at)] = row[np.uint32(indices[np.uint64(at)])]
     return indptr, indices[:-1], values
+
+
+@jit
+def _distinct(
+    indptr: Indices, indices: Indices, bits: NDArray[np.uint32], masks: NDArray[np.int8]
+) -> tuple[Indices, Indices, NDArray[np.uint32], Indices, Indices]:
+    """A hash table with linear probing."""
+    starts, firsts = np.zeros_like(indptr), np.empty(len(masks), np.int32)
+    kept_indices, kept_bits = np.empty_like(indices), np.empty_like(bits)
+    places, count = np.empty_like(firsts), 0
+    table, hashes = np.full(4 * len(masks) + 1, -1), np.empty(len(masks), np.uint64)
+    for row in range(len(masks)):
+        start, end = indptr[row], indptr[row + 1]
+        columns, values, mixed = indices[start:end], bits[start:end], np.uint64(0)
+        for at in range(len(columns)):
+            entry = (np.uint64(values[at]) + np.uint64(columns[at])) * np.uint64(_ODD)
+            mixed += (entry ^ (entry >> np.uint64(29))) * np.uint64(2 * columns[at] + 1)
+        slot = np.int64(mixed % np.uint64(len(table)))
+        while table[slot] >= 0:
+            place = table[slot]
+            if hashes[place] == mixed and starts[place + 1] - starts[place] == len(columns):
+                others, theirs = kept_indices[starts[place] :], kept_bits[starts[place] :]
+                differences = 0
+                for at in range(len(columns)):
+                    differences |= (columns[at] ^ others[at]) | (values[at] ^ theirs[at])
+                for action in range(masks.shape[1]):
+                    differences |= masks[row, action] ^ masks[firsts[place], action]
+                if not differences:
+                    break
+            slot = (slot + 1) % len(table)
+        if table[slot] < 0:
+            place, count = count, count + 1
+            table[slot], hashes[place], firsts[place] = place, mixed, row
+            starts[count] = starts[place] + len(columns)
+            new_columns, new_values = kept_indices[starts[place] :], kept_bits[starts[place] :]
+            for at in range(len(columns)):
+                new_columns[at], new_values[at] = columns[at], values[at]
+        places[row] = table[slot]
+    end = starts[count]
+    return starts[: count + 1], kept_indices[:end], kept_bits[:end], firsts[:count], places
 
 
 @jit

@@ -33,6 +33,7 @@ from dreadzoo.engine.core.chance import Stream, draw, pick, pick_weighted, roll,
 from dreadzoo.engine.core.game import Game, Knowledge
 from dreadzoo.engine.core.marks import Category, Group, PointsAt, Remembered
 from dreadzoo.engine.core.phrases import counted, listed
+from dreadzoo.engine.core.plans import PLANNING, Plans
 from dreadzoo.engine.core.registry import register
 from dreadzoo.engine.core.scales import clipped, flag_members, share, unary
 from dreadzoo.engine.core.sets import allow, bit, has, pick_bit, set_of, without
@@ -58,6 +59,7 @@ from dreadzoo.engine.core.teaching import (
 
 __all__ = [
     "NOBODY",
+    "PLANNING",
     "Actions",
     "Array",
     "BaseHidden",
@@ -88,6 +90,7 @@ __all__ = [
     "Options",
     "Outcome",
     "Pack",
+    "Plans",
     "PointsAt",
     "Primer",
     "Record",

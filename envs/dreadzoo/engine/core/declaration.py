@@ -55,11 +55,17 @@ _TEACHING = {
 _PAIRS = {"appraisal": "appraise", "estimates": "estimate", "milestones": "reached"}
 """Optional parts that need each other."""
 _OPTIONAL = {
+    "sides": "options",
     "appraise": "appraisal",
     "revert": "content, revision",
     "estimate": "table, secrets, content, seat, observation, estimates",
     "milestones": "options, agent",
     "reached": "table, content, seat",
+}
+_PLANS = {
+    "take_back": "state, content",
+    "read": "state, content",
+    "write": "state, content, seat, guess",
 }
 _STEP = "state, content, frame"
 _QUESTION = ("table, secrets, content, question, mask", "state, content, question, kind, index")
@@ -83,6 +89,10 @@ def check_declaration(game: Any) -> None:
     for field, signature in _OPTIONAL.items():
         if getattr(game, field) is not None:
             _check_function(getattr(game, field), signature, f"{field} of {game.name}")
+    for field, signature in _PLANS.items() if game.plans else ():
+        _check_function(
+            getattr(game.plans, field, None), signature, f"plans.{field} of {game.name}"
+        )
     for field in ("steps", "questions"):
         _check_kinds(game.name, field, getattr(game, field))
     for kind, step in game.steps.items():

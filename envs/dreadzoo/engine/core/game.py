@@ -14,6 +14,7 @@ from dreadzoo.engine.content.packs import Pack
 from dreadzoo.engine.content.validation import Options
 from dreadzoo.engine.core.actions import Actions
 from dreadzoo.engine.core.declaration import check_declaration
+from dreadzoo.engine.core.plans import Plans
 from dreadzoo.engine.core.state import Event
 from dreadzoo.engine.core.teaching import Teaching
 
@@ -54,6 +55,8 @@ class Game:
     pack_folder: Path | None = None
     agents: Callable[[Any], Sequence[str]]
     """`(options)`: the name of each seat, as `<role>_<n>`."""
+    sides: Callable[[Any], Sequence[int]] | None = None
+    """`(options)`: a number for each seat, the same for those that win or lose together."""
     prepare: Callable[[Any, Any], Record]
     """`(options, pack)`: the content record. Raises ValueError if the two do not fit."""
     appraisal: type[Record] | None = None
@@ -94,10 +97,10 @@ class Game:
     """`(table, content, seat)`: how near the seat is to winning, from 0 to 1."""
     manners: Callable[[Any, Any], Any] | None = None
     """`(views, actions)`: what each move earns or forfeits as company, for a run that pays that."""
-    blind_spots: Callable[[Any], Any] | None = None
-    """`(views)`: flags where resampled worlds mislead, so that the expert does not search there."""
     redeal: Rule
     """`(state, content, seat)`: fill in `hidden` and the other seats' secrets at random."""
+    plans: Plans | None = None
+    """Where seats commit to moves in secret: lets the expert guess better than `redeal` does."""
     scripted: Rule
     """`(table, secrets, content, seat, mask, stream)`: the scripted bot's action."""
     check: Rule

@@ -14,11 +14,12 @@ from dreadzoo.engine.runtime import observations
 from dreadzoo.engine.runtime.copies import OwnsArrays
 from dreadzoo.engine.runtime.many import ManyGames, pick_rows, refuse_if_too_large
 from dreadzoo.engine.runtime.observations import SparseRows
+from dreadzoo.engine.runtime.plans import Job
 from dreadzoo.engine.runtime.position import Position, View, game_of
 from dreadzoo.engine.runtime.rows import Floats, GameRows, Numbers, Series
 from dreadzoo.engine.runtime.sampling import sample_legal
 from dreadzoo.engine.runtime.single import JUST, SingleGame
-from dreadzoo.engine.runtime.slots import MEASURE, Settings
+from dreadzoo.engine.runtime.slots import MEASURE, RESUME, Settings
 from dreadzoo.engine.runtime.variant import Observation
 
 Rows = ArrayLike | slice | None
@@ -236,6 +237,13 @@ class PositionBatch:
         return self._games.reports["seat"].astype(np.int64)
 
     @property
+    def sides(self) -> Numbers:
+        """`[games, seats]`: the same number for seats that win or lose together."""
+        known = np.array([variant.sides for variant in self._games.variants], np.int64)
+        sides: Numbers = known[self._games.reports["now"]["variant"]]
+        return sides
+
+    @property
     def done(self) -> NDArray[np.bool_]:
         return self._games.done
 
@@ -287,3 +295,27 @@ class PositionBatch:
 
     def __repr__(self) -> str:
         return f"<PositionBatch of {self._games.variant.name}, {len(self)} games>"
+
+
+def _run_plans(worlds: PositionBatch, job: Job, seats: Numbers, guesses: Numbers) -> None:
+    games = worlds._games
+    assert games.variant.kernels.plans
+    games.variant.kernels.plans((games.states, games.contents, games.slots, job, seats, guesses))
+
+
+def take_back_plans(worlds: PositionBatch) -> None:
+    games = worlds._games
+    _run_plans(worlds, Job.TAKE_BACK, games.all, games.all)
+    games.command(games.all, RESUME)
+    games.play(games.all)
+
+
+def read_plans(worlds: PositionBatch) -> Numbers:
+    guesses = np.zeros(len(worlds), np.int64)
+    _run_plans(worlds, Job.READ, guesses, guesses)
+    return guesses
+
+
+def write_plans(worlds: PositionBatch, seats: Numbers, guesses: Numbers) -> None:
+    """`seats` are those that are asked."""
+    _run_plans(worlds, Job.WRITE, seats, guesses)

@@ -18,11 +18,12 @@ from dreadzoo.engine.core.actions import WAIT
 from dreadzoo.engine.core.chance import Purpose, Stream, seed_stream
 from dreadzoo.engine.core.game import Game
 from dreadzoo.engine.runtime.observing import observe_loop
+from dreadzoo.engine.runtime.plans import plans_loop
 from dreadzoo.engine.runtime.playing import play_loop
 from dreadzoo.engine.runtime.prefetching import fetch_seen
 from dreadzoo.engine.runtime.slots import Settings, Slot
 
-JOBS = "play", "observe", "estimate", "scripted", "resample", "check"
+JOBS = "play", "observe", "estimate", "scripted", "resample", "check", "plans"
 """The members of `Kernels`, from the slowest to compile."""
 
 
@@ -140,6 +141,12 @@ class Kernels:
         game = self.game
         parameters = game.state, NUMBERS, NUMBERS, game.state, game.content, Slot
         return self._build("resampling", _resample_loop(game), *parameters)
+
+    @cached_property
+    def plans(self) -> Kernel | None:
+        game = self.game
+        parameters = game.state, game.content, Slot, NUMBER, NUMBERS, NUMBERS
+        return self._build("plans", plans_loop(game.plans), *parameters) if game.plans else None
 
     @cached_property
     def check(self) -> Kernel:

@@ -69,6 +69,9 @@ class Variant:
         if not 1 <= len(self.agents) <= MAX_SEATS:
             raise ValueError(f"a game has 1 to {MAX_SEATS} seats, not {len(self.agents)}")
         self.seats = {agent: seat for seat, agent in enumerate(self.agents)}
+        self.sides = tuple(game.sides(options) if game.sides else range(len(self.agents)))
+        if len(self.sides) != len(self.agents):
+            raise ValueError(f"{game.name} has {len(self.agents)} agents, but sides {self.sides}")
         content = game.prepare(options, pack)
         self.revision = game.revision
         """Of the rules in play: an earlier one only for a stored game, if the game can revert."""

@@ -8,13 +8,13 @@ from dreadzoo.games.dead_by_daylight.actions import Act
 from dreadzoo.games.dead_by_daylight.content.build import prepare
 from dreadzoo.games.dead_by_daylight.content.record import Content
 from dreadzoo.games.dead_by_daylight.content.schema import Pack
-from dreadzoo.games.dead_by_daylight.heuristics.blind_spots import blind_spots
 from dreadzoo.games.dead_by_daylight.heuristics.estimates import Estimates, estimate
 from dreadzoo.games.dead_by_daylight.heuristics.progress import progress
 from dreadzoo.games.dead_by_daylight.invariants import check
 from dreadzoo.games.dead_by_daylight.milestones import milestones_of, reached
 from dreadzoo.games.dead_by_daylight.observation import Observation, observe
-from dreadzoo.games.dead_by_daylight.options import Options, agents
+from dreadzoo.games.dead_by_daylight.options import Options, agents, sides
+from dreadzoo.games.dead_by_daylight.plans import PLANS
 from dreadzoo.games.dead_by_daylight.resampling import redeal
 from dreadzoo.games.dead_by_daylight.rules import QUESTIONS, STEPS
 from dreadzoo.games.dead_by_daylight.rules.rounds import start_round
@@ -31,6 +31,7 @@ GAME = Game(
     pack=Pack,
     pack_folder=Path(__file__).parent / "content" / "data",
     agents=agents,
+    sides=sides,
     prepare=prepare,
     state=State,
     content=Content,
@@ -48,8 +49,8 @@ GAME = Game(
     milestones=milestones_of,
     reached=reached,
     progress=progress,
-    blind_spots=blind_spots,
     redeal=redeal,
+    plans=PLANS,
     scripted=scripted,
     check=check,
     describe=text.describe,

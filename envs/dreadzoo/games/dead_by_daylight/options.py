@@ -39,3 +39,7 @@ class Options(engine.Options):
 
 def agents(options: Options) -> list[str]:
     return ["killer_0", *(f"survivor_{number}" for number in range(options.players - 1))]
+
+
+def sides(options: Options) -> list[int]:
+    return [0] + [1] * (options.players - 1)

@@ -20,6 +20,7 @@ from dreadzoo.games.dead_by_daylight.vocabulary import (
     Mode,
 )
 
+CARD_BITS = 3
 _ATTEMPTS = 10_000
 
 
@@ -27,7 +28,7 @@ _ATTEMPTS = 10_000
 def redeal(state: State, content: Content, seat: int) -> None:
     for who in range(PIECES):
         if content.seat_of[who] != seat:
-            _deal_plan(state, content, who)
+            deal_plan(state, content, who, 0)
     _deal_items(state, content, seat)
     if state.table.phase == Phase.SETUP and content.mode != Mode.ADEPT:
         _deal_draft(state, content, seat)
@@ -44,7 +45,8 @@ def _shown_cards(table: Table, who: int) -> int:
 
 
 @rule
-def _deal_plan(state: State, content: Content, who: int) -> None:
+def deal_plan(state: State, content: Content, who: int, guess: int) -> None:
+    """`guess` has `CARD_BITS` for each slot: 0, or 1 more than a card to deal if it may be."""
     table, partner, private = state.table, content.partner[who], private_of(state, content, who)
     piece = table.pieces[who]
     taken = _shown_cards(table, who) | _shown_cards(table, partner)
@@ -55,7 +57,10 @@ def _deal_plan(state: State, content: Content, who: int) -> None:
     for slot in range(piece.planned):
         card = piece.shown[slot]
         if card == NONE:
-            card = pick_bit(state.hidden.stream, without(unspent_cards(table, content, who), taken))
+            possible = without(unspent_cards(table, content, who), taken)
+            card = (guess >> slot * CARD_BITS) % bit(CARD_BITS) - 1
+            if card == NONE or not has(possible, card):
+                card = pick_bit(state.hidden.stream, possible)
             taken |= bit(card)
         private.plan[slot] = card
 

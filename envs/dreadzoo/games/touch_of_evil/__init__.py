@@ -34,6 +34,7 @@ GAME = Game(
     pack=Pack,
     pack_folder=Path(__file__).parent / "content" / "data",
     agents=lambda options: [f"hero_{seat}" for seat in range(options.players)],
+    sides=lambda options: [seat // options.side_size for seat in range(options.players)],
     prepare=prepare,
     state=State,
     content=Content,

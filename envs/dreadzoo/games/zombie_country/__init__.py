@@ -33,6 +33,7 @@ GAME = Game(
     pack=Pack,
     pack_folder=Path(__file__).parent / "content" / "data",
     agents=lambda options: [f"survivor_{seat}" for seat in range(options.players)],
+    sides=lambda options: [0] * options.players,
     prepare=prepare,
     state=State,
     content=Content,
