@@ -1,6 +1,6 @@
 """`dreadzoo evaluate`."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import Annotated
@@ -12,14 +12,9 @@ from dreadzoo.bots.loading import load_bot
 from dreadzoo.engine.content.files import write_atomically
 from dreadzoo.engine.runtime.variant import configure
 from dreadzoo.evaluation import matches as evaluation
-from dreadzoo.evaluation.ratings import Rating, check_installed, fit_ratings
-from dreadzoo.evaluation.scores import (
-    Evaluation,
-    milestone_table,
-    results_json,
-    score_table,
-    text_table,
-)
+from dreadzoo.evaluation.cross_play import CrossPlay
+from dreadzoo.evaluation.ratings import Rating, check_installed
+from dreadzoo.evaluation.scores import Evaluation, milestone_table, results_json, score_table
 from dreadzoo_app.shared import GameOptions, parse_options
 
 
@@ -94,7 +89,8 @@ def evaluate(
 
     rated: list[Rating] = []
     if matrix or ratings:
-        crosses = [_CrossPlay(play, bots, places, agents, fixed) for places in sides]
+        free = len(_places(agents, agents, fixed))
+        crosses = [CrossPlay(play, bots, places, len(places) < free) for places in sides]
         fits = [cross.ratings() if ratings else [] for cross in crosses]
         table = "\n\n".join(cross.table(fit) for cross, fit in zip(crosses, fits, strict=True))
         shown = [result for row in crosses[0].rows for result in row]
@@ -123,36 +119,6 @@ def _check_pool(bots: Sequence[str], opponents: str) -> None:
     if len(set(bots)) < max(len(bots), 2):
         raise ValueError("--ratings needs at least two bots, and none of them twice")
     check_installed()
-
-
-class _CrossPlay:
-    """Each bot in some places, with each bot in the seats that are left."""
-
-    def __init__(
-        self,
-        play: Callable[[Sequence[str], str, str], Evaluation],
-        bots: list[str],
-        places: list[str],
-        agents: Sequence[str],
-        fixed: Mapping[str, str],
-    ) -> None:
-        has_others = len(places) < len(_places(agents, agents, fixed))
-        self._bots, self._agent = bots, places[0]
-        self._heads = bots if has_others else ["wins"]
-        self._corner = f"wins as {', '.join(places)} \\ other seats" if has_others else "bot"
-        companies = bots[: len(self._heads)]
-        self.rows = [[play(places, bot, others) for others in companies] for bot in bots]
-
-    def ratings(self) -> list[Rating]:
-        wins = [[result.score(self._agent).wins.rate for result in row] for row in self.rows]
-        return fit_ratings(role_of(self._agent), self._bots, wins, self.rows[0][0].games)
-
-    def table(self, ratings: Sequence[Rating]) -> str:
-        lines = [[self._corner, *self._heads, *(["rating"] if ratings else [])]]
-        for index, (bot, row) in enumerate(zip(self._bots, self.rows, strict=True)):
-            wins = [result.score(self._agent).wins for result in row]
-            lines.append([bot, *map(str, [*wins, *ratings[index : index + 1]])])
-        return text_table(lines)
 
 
 def _parse_seats(pairs: list[str]) -> dict[str, str]:
