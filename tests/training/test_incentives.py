@@ -6,7 +6,7 @@ import pytest
 import dreadzoo
 from dreadzoo.bots.bot_file import write_bot
 from dreadzoo.engine.core.registry import find_game
-from dreadzoo_training.config import make_config
+from dreadzoo_training.config import make_config, read_settings
 from dreadzoo_training.rollouts.incentives import Incentives
 from kuhn_poker import GAME, Act
 from tests.bots.networks import constant_policy
@@ -121,3 +121,16 @@ def test_a_config_of_the_first_format_keeps_the_trained_bot_that_it_meant():
     assert {old.start_from, *old.bots(0)} == {"trained:v0"}
     assert old.match_names == ["trained"]
     assert new.start_from == "trained"
+
+
+def test_an_actions_name_needs_no_quotes_in_a_config(tmp_path):
+    path = tmp_path / "config.toml"
+    path.write_text(
+        'format = 2\ngame = "dead_by_daylight"\n[action_rewards]\ncard.sprint = 0.5\nexit = 1\n'
+    )
+    assert make_config(read_settings(path), {}).action_rewards == {"card.sprint": 0.5, "exit": 1}
+
+
+def test_a_bad_value_of_a_schedule_is_the_only_fault():
+    with pytest.raises(ValueError, match=r"manners\.0: [^;]*, not -1$"):
+        make_config({"format": 2, "game": "dead_by_daylight", "manners": -1}, {})

@@ -1,6 +1,6 @@
 """The settings that algorithms share. Each adds its own; docs/training.md has them all."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from typing import Annotated, Any, Literal, Self
 
@@ -33,6 +33,17 @@ Schedule = Annotated[tuple[Weight, ...], Field(min_length=1), _listed]
 ShareSchedule = Annotated[tuple[Share, ...], Field(min_length=1), _listed]
 Pool = str | Annotated[tuple[str, ...], Field(min_length=1)]
 """A bot, or several to draw one from for each game."""
+
+
+def _dotted(given: Any) -> Any:
+    """TOML and `--set` read `card.sprint = 1` as a table, but it is one action's name."""
+    if not isinstance(given, Mapping):
+        return given
+    flat: dict[str, Any] = {}
+    for key, value in given.items():
+        inner = value.items() if isinstance(value, Mapping) else None
+        flat |= {f"{key}.{name}": each for name, each in inner} if inner else {key: value}
+    return flat
 
 
 def value_at(schedule: tuple[float, ...], progress: float) -> float:
@@ -191,7 +202,9 @@ class NetworkConfig(Config):
     """Divides the first weights' logits, so that a sure bot considers other moves again."""
     manners: Schedule = (0.0,)
     """The weight of the game's own rewards for being good company."""
-    action_rewards: dict[str, float] = Field(default_factory=dict)
+    action_rewards: Annotated[dict[str, float], BeforeValidator(_dotted)] = Field(
+        default_factory=dict
+    )
     """By action or block of actions, what the learner is paid for playing it."""
     network: NetworkSettings = NetworkSettings()
     matches: tuple[Match, ...] = Field(default=(Match(),), min_length=1)

@@ -112,6 +112,9 @@ def validate(model: type[M], data: object, what: str) -> M:
 def list_faults(error: ValidationError, describe: Callable[[Any], str]) -> list[str]:
     """A line for each of the first faults, and one that counts the rest."""
     faults = error.errors(include_url=False, include_context=False)
+    # Pydantic leaves a bad item out, and then finds its list too short.
+    outer = {fault["loc"][:-1] for fault in faults}
+    faults = [each for each in faults if each["type"] != "too_short" or each["loc"] not in outer]
     lines = [describe(fault) for fault in faults[:MAX_FAULTS_SHOWN]]
     if len(faults) > MAX_FAULTS_SHOWN:
         lines.append(f"and {len(faults) - MAX_FAULTS_SHOWN:,} more faults")
