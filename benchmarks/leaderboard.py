@@ -170,7 +170,7 @@ def training(board: Board) -> str:
     rows = []
     for game in map(find_game, TELLTALES):
         bots = [shipped_bots(game)[name] for name in (RELEASED, ASSISTED, RAW)]
-        cells = [" + ".join(map(_steps, filter(None, (bot.after, bot.config)))) for bot in bots]
+        cells = [" + ".join(map(_steps, bot.stages)) for bot in bots]
         rows.append([game.title, *cells])
     return table(["Game", *_heads([RELEASED, ASSISTED, RAW])], rows)
 

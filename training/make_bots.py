@@ -24,7 +24,7 @@ FROZEN = "trained:v0"
 
 def make(bot: ShippedBot) -> None:
     """The weights are stored at half precision, to keep the wheel small."""
-    for config in filter(None, (bot.after, bot.config)):
+    for config in bot.stages:
         out = Path("runs", config).with_suffix("")
         trained = train(shipped("configs") / config, out=out, resume=True)
     header, tensors = read_tensors(trained, "bot", 2)

@@ -37,9 +37,10 @@ def test_each_is_the_whole_run_of_its_shipped_config(game):
         stored, given = (make_config(c, {}) for c in ({"format": 1} | made["config"], config))
         assert stored.model_dump(exclude=inherited) == given.model_dump(exclude=inherited), name
         assert made["steps"] >= config["steps"], name
-        if bot.after:
-            assert config["start_from"] == f"runs/{bot.after.removesuffix('.toml')}"
-            make_config(read_settings(shipped("configs") / bot.after), {})
+        for earlier, later in pairwise(bot.stages):
+            start = read_settings(shipped("configs") / later)["start_from"]
+            assert start == f"runs/{earlier.removesuffix('.toml')}"
+            make_config(read_settings(shipped("configs") / earlier), {})
 
 
 def test_all_files_are_listed_and_leave_room_in_a_wheel_of_25_mb():

@@ -15,9 +15,13 @@ class ShippedBot(Model):
     """Under `checkpoints/`."""
     config: str
     """Under `configs/`: the one whose run left it."""
-    after: str | None = None
-    """Likewise, that of an earlier run which that one starts from."""
+    after: tuple[str, ...] = ()
+    """Likewise, those of the runs before that one. Each starts from the last one's weights."""
     about: str
+
+    @property
+    def stages(self) -> tuple[str, ...]:
+        return *self.after, self.config
 
     @property
     def path(self) -> Path:
