@@ -6,6 +6,7 @@ the search. Several processes may each work on a `--part`.
 """
 
 import argparse
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -30,6 +31,7 @@ from benchmarks.board import (
     version,
 )
 from benchmarks.stored import fingerprint, once
+from dreadzoo import Rate
 from dreadzoo.bots.lineup import role_of
 from dreadzoo.bots.shipped import shipped_bots
 from dreadzoo.engine.content.files import shipped
@@ -41,7 +43,7 @@ PAGE = Path(__file__).parents[1] / "docs" / "leaderboard.md"
 RELEASED, RAW, ASSISTED = "trained:v0", "trained:raw", "trained:assisted"
 HELD_OUT = ["held_out:0", "held_out:1", "held_out:2"]
 
-EXPERT_GAMES = [1000, 600, 300, 200, 600, 100]
+EXPERT_GAMES = [2000, 400, 400, 150, 1200, 200]
 """For each of `ROLES`. The expert is hundreds of times slower than its network."""
 SEARCH_GAMES = [200, 200, 30, 100, 200, 200]
 WATCHED_GAMES = 200
@@ -93,14 +95,24 @@ def against_released(board: Board) -> str:
     return table(["Seats", *_heads(bots)], rows)
 
 
+def lead(before: Rate, after: Rate) -> str:
+    """In points, with Newcombe's interval for a difference of two rates."""
+    gain = after.rate - before.rate
+    low = gain - math.hypot(after.rate - after.low, before.high - before.rate)
+    high = gain + math.hypot(after.high - after.rate, before.rate - before.low)
+    return f"{100 * gain:+.1f} ({100 * low:.1f} to {100 * high:.1f})"
+
+
 def _searching(board: Board, bot: str, base: str, counts: Sequence[int]) -> str:
     rows = []
     for seats, games in zip(ROLES, counts, strict=True):
-        before, after = (board.wins(seats, each, games=games) for each in (base, bot))
+        before, after = board.wins(seats, base), board.wins(seats, bot, games=games)
         seconds = board.score(seats, bot, games=games)["move_seconds"]
-        lead = f"{100 * (after.rate - before.rate):+.1f}"
-        rows.append([seats, f"{games:,}", before, after, lead, f"{seconds:.3f}"])
-    return table(["Seats", "Games", *_heads([base, bot]), "Lead", "CPU seconds a move"], rows)
+        removed = f"{(after.rate - before.rate) / (1 - before.rate):.0%}"
+        figures = lead(before, after), removed, f"{seconds:.3f}"
+        rows.append([seats, before, after, f"{games:,}", *figures])
+    figure_heads = "Games", "Lead", "Losses removed", "CPU seconds a move"
+    return table(["Seats", *_heads([base, bot]), *figure_heads], rows)
 
 
 def expert(board: Board) -> str:

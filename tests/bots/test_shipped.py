@@ -9,7 +9,7 @@ import pytest
 import dreadzoo
 from benchmarks import conduct
 from benchmarks.board import DAYLIGHT, EVIL, FEAR, ROLES, ZOMBIES, Board, Seats
-from benchmarks.leaderboard import HELD_OUT, TELLTALES
+from benchmarks.leaderboard import HELD_OUT, TELLTALES, lead
 from dreadzoo.bots.bot_file import read_bot
 from dreadzoo.bots.shipped import shipped_bots
 from dreadzoo.engine.content.files import shipped
@@ -149,3 +149,8 @@ def test_the_leaderboard_plays_a_line_up_once_and_tells_line_ups_apart(tmp_path,
     assert board.wins(easy, "trained", games=100) != first
     monkeypatch.delattr(dreadzoo, "evaluate")
     assert Board(tmp_path).wins(easy, "scripted", games=100) == first
+
+
+def test_a_leads_interval_is_that_of_newcombes_first_example():
+    before, after = dreadzoo.Rate(0.6, 0.4905, 0.7004), dreadzoo.Rate(0.8, 0.6918, 0.8770)
+    assert lead(before, after) == "+20.0 (5.2 to 33.4)"
