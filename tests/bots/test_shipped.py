@@ -90,6 +90,12 @@ def test_the_raw_bot_takes_the_default_arrays(game):
     assert actions.tolist() == bot.reseeded(1).act_many(batch.views()).tolist()
 
 
+def test_sparse_arrays_are_refused_by_name():
+    step = dreadzoo.batch_env(FEAR, 2, seed=0, sparse=True).reset()
+    with pytest.raises(ValueError, match="dense observations"):
+        dreadzoo.load_bot(FEAR, "trained").act_batch(step.observation, step.action_mask)
+
+
 @pytest.mark.parametrize("seats", slow_unless_solo(ROLES))
 def test_each_rung_beats_the_one_below_and_ends_its_games(tmp_path, seats):
     scores = [Board(tmp_path).score(seats, bot) for bot in LADDER]

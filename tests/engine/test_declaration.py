@@ -77,6 +77,8 @@ def test_a_faulty_game_is_refused(changes, message):
     [
         ({"agents": lambda options: ["player_0"] * 2}, "same name: player_0, player_0"),
         ({"agents": lambda options: ["a_0", "a_1", "a_2"]}, "3 agents, but state.secrets holds 2"),
+        ({"sides": lambda options: [0]}, "sides of broken must give 2 integers"),
+        ({"sides": lambda options: [0.2, 0.7]}, "sides of broken must give 2 integers"),
         ({"prepare": lambda options, pack: None}, "must return a Content, not NoneType"),
         ({"prepare": lambda options, pack: Plain()}, "must return a Content, not Plain"),
     ],

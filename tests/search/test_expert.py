@@ -195,12 +195,12 @@ def test_a_run_that_meets_it_depends_on_its_network_and_budget():
     ("name", "cause"),
     [
         ("expert:1", "number of simulations"),
-        ("expert:trained:v0", "holds a critic"),
-        ("expert:scripted", "holds a network, not scripted"),
-        ("expert:", "unknown bot ''"),
-        ("expert:-4", "unknown bot '-4'"),
-        ("expert:64:nowhere", "unknown bot 'nowhere'"),
-        ("expert:os:getcwd", "unknown bot 'os:getcwd'"),
+        ("expert:trained:v0", "holds a critic, not trained:v0"),
+        ("expert:scripted", "NETWORK is a bot file"),
+        ("expert:", "unknown bot 'expert:'"),
+        ("expert:-4", "N is a whole number"),
+        ("expert:64:nowhere", "unknown bot 'expert:64:nowhere'"),
+        ("expert:os:getcwd", "unknown bot 'expert:os:getcwd'"),
         ("held_out:9", "unknown bot 'held_out:9'.*held_out:2"),
     ],
 )

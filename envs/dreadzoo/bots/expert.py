@@ -92,8 +92,6 @@ class ExpertBot(BatchBot):
         simulations: int = SIMULATIONS,
         shaping: float = 0.0,
     ) -> None:
-        if network.policy.critic is None:
-            raise ValueError("the expert needs a bot file that holds a critic")
         self.network = network
         self.simulations = whole_number(simulations, "the number of simulations", 2)
         self._simulator = Simulator(network, shaping, HORIZON)

@@ -75,9 +75,18 @@ def _expert(game: Game, name: str, seed: int) -> ExpertBot:
     parts = re.fullmatch(r"expert(?::([0-9]{1,18}))?(?::(.*))?", name, re.IGNORECASE | re.DOTALL)
     assert parts
     source = ASSISTED if parts[2] is None else parts[2]
+    named = _name_of(source) in (ASSISTED, *shipped_bots(game))
+    if not (named or os.path.exists(source)):  # noqa: PTH110 (never raises)
+        raise ValueError(
+            f"unknown bot {name!r}; write expert:N, expert:NETWORK or expert:N:NETWORK, where N "
+            "is a whole number, and NETWORK is a bot file, a run's folder or a shipped network"
+        )
+    lacks_critic = ValueError(f"the expert needs a bot file that holds a critic, not {source}")
     if (path := bot_path(game, source)).suffix.lower() == SUFFIX:
-        raise ValueError(f"the expert needs a bot file that holds a critic, not {source}")
+        raise lacks_critic
     header, network = _network(game, path, seed)
+    if network.policy.critic is None:
+        raise lacks_critic
     return ExpertBot(game, network, seed, int(parts[1] or SIMULATIONS), header.shaping)
 
 

@@ -99,6 +99,8 @@ class TrainedBot(BatchBot):
         A recurrent bot also needs the seat to act in each row, and whether a new game has begun
         there since the last call. Other bots ignore both.
         """
+        if isinstance(observations, SparseRows):
+            raise ValueError("act_batch takes dense observations; for a sparse batch use act_many")
         seen, legal = np.ascontiguousarray(observations, np.float32), np.asarray(masks) != 0
         inputs, *_, outputs = self.policy.sizes
         if seen.ndim == 2 and seen.shape[1] != inputs:

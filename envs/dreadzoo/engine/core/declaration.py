@@ -6,6 +6,7 @@ They trust none of its declared types.
 import inspect
 from collections.abc import Mapping
 from enum import IntEnum
+from numbers import Integral
 from pathlib import Path
 from typing import Any
 
@@ -105,10 +106,14 @@ def check_declaration(game: Any) -> None:
             _check_function(function, signature, f"a rule for {what}")
 
 
-def check_variant(game: Any, agents: tuple[str, ...], content: object) -> None:
-    """Check what `agents` and `prepare` gave for one set of options, since the kernels trust it."""
+def check_variant(
+    game: Any, agents: tuple[str, ...], sides: tuple[object, ...], content: object
+) -> None:
+    """Check what the game gave for one set of options, since the kernels trust it."""
     if len(set(agents)) < len(agents):
         raise ValueError(f"two agents of {game.name} have the same name: {', '.join(agents)}")
+    if len(sides) != len(agents) or not all(isinstance(side, Integral) for side in sides):
+        raise ValueError(f"sides of {game.name} must give {len(agents)} integers, not {sides}")
     (room,) = next(part.shape for part in fields_of(game.state) if part.name == "secrets")
     if len(agents) > room:
         raise ValueError(f"{game.name} has {len(agents)} agents, but state.secrets holds {room}")

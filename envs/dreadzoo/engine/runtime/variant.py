@@ -70,15 +70,13 @@ class Variant:
             raise ValueError(f"a game has 1 to {MAX_SEATS} seats, not {len(self.agents)}")
         self.seats = {agent: seat for seat, agent in enumerate(self.agents)}
         self.sides = tuple(game.sides(options) if game.sides else range(len(self.agents)))
-        if len(self.sides) != len(self.agents):
-            raise ValueError(f"{game.name} has {len(self.agents)} agents, but sides {self.sides}")
         content = game.prepare(options, pack)
         self.revision = game.revision
         """Of the rules in play: an earlier one only for a stored game, if the game can revert."""
         if game.revert and revision is not None and revision in range(game.revision):
             game.revert(content, revision)
             self.revision = revision
-        check_variant(game, self.agents, content)
+        check_variant(game, self.agents, self.sides, content)
         self.content = memory_of(content)
         self.appraisal = _appraise(game, self.content)
         self.kernels = _kernels(game, compiled)
