@@ -43,7 +43,7 @@ PAGE = Path(__file__).parents[1] / "docs" / "leaderboard.md"
 RELEASED, RAW, ASSISTED = "trained:v0", "trained:raw", "trained:assisted"
 HELD_OUT = ["held_out:0", "held_out:1", "held_out:2"]
 
-EXPERT_GAMES = [2000, 400, 400, 150, 1200, 200]
+EXPERT_GAMES = [2000, 400, 400, 300, 1200, 200]
 """For each of `ROLES`. The expert is hundreds of times slower than its network."""
 SEARCH_GAMES = [200, 200, 30, 100, 200, 200]
 WATCHED_GAMES = 200
