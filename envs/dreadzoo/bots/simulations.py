@@ -47,17 +47,20 @@ class Simulator:
         allies = (sides := games.sides) == sides[rows, seats, None]
         totals, counted = np.zeros(len(games)), np.zeros(len(games), np.int64)
         for move in range(1, self.horizon + _LONGEST_WAIT):
-            if not len(rows := rows[games.seat[rows] >= 0]):
+            asked = games.seat
+            rows = rows[asked[rows] >= 0]
+            if not len(rows):
                 break
             odds, values = self._consider(games.views(rows), states, rows)
-            if (choosing := allies[rows, (asked := games.seat)[rows]]).any():
+            if (choosing := allies[rows, asked[rows]]).any():
                 own, so_far = rows[choosing], min(move, self.horizon)
                 worth = values[choosing] + self._earned(games, asked)[own]
                 totals[own] += (so_far - counted[own]) * worth
                 counted[own] = so_far
             actions = draw_actions(odds, random.random(worlds.max() + 1)[worlds[rows]])
             going = counted[rows] < self.horizon
-            games.apply(actions[going], rows := rows[going], skip_forced=True)
+            rows = rows[going]
+            games.apply(actions[going], rows, skip_forced=True)
 
         worth = self._earned(games, seats)
         if len(rows := np.flatnonzero(~games.done & (counted < self.horizon))):
